@@ -1,0 +1,17 @@
+//! What every game shares: randomness, results, statistics and the frame of saved text.
+
+pub(crate) mod atomic_file;
+mod game_state;
+mod level;
+pub(crate) mod record;
+mod rng;
+mod statistics;
+pub(crate) mod text;
+mod verdict;
+
+pub use game_state::{GameState, Seat};
+pub use level::{Level, ParseLevelError};
+pub use record::RecordError;
+pub use rng::Rng;
+pub use statistics::{Estimate, Tally};
+pub use verdict::Verdict;

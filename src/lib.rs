@@ -1,0 +1,15 @@
+//! Play, solve and teach the tic-tac-toe family.
+
+mod common;
+pub mod dice;
+#[cfg(feature = "capi")]
+pub mod ffi;
+pub mod grid;
+pub mod menace;
+pub mod players;
+pub mod playtest;
+pub mod solver;
+
+pub use common::{
+    Estimate, GameState, Level, ParseLevelError, RecordError, Rng, Seat, Tally, Verdict,
+};
