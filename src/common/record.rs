@@ -10,6 +10,7 @@
 
 use std::fmt;
 use std::iter::Peekable;
+use std::str::FromStr;
 use std::vec;
 
 use super::text::{excerpt, trim};
@@ -143,6 +144,11 @@ impl<'a> Field<'a> {
 
     fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Reads the value, and points at this line if it is wrong.
+    pub(crate) fn parse<T: FromStr<Err: fmt::Display>>(&self) -> Result<T, RecordError> {
+        self.value.parse().map_err(|cause| self.error(cause))
     }
 
     /// An error that points at this line.

@@ -109,7 +109,7 @@ mod tests {
     fn draws_are_pinned() {
         let mut rng = Rng::with_stream(2026, 3);
         let rolls: [u32; 12] = std::array::from_fn(|_| rng.below(6));
-        assert_eq!(rolls, [0; 12]);
+        assert_eq!(rolls, [3, 3, 2, 3, 0, 1, 5, 4, 2, 5, 1, 2]);
     }
 
     #[test]
