@@ -1,0 +1,138 @@
+use super::{MAX_NOTATION_BYTES, Move, Side};
+use crate::RecordError;
+use crate::common::text::{excerpt, trim};
+
+/// Why rules, a position, a move or a game record was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not in the notation.
+    #[error("cannot read the {what} `{text}`: {cause}")]
+    #[non_exhaustive]
+    Notation {
+        /// What was being read, such as `rules` or `move`.
+        what: &'static str,
+        /// The start of the text.
+        text: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The board is empty or too large.
+    #[error("the board is {width} by {height}, but needs sides of 1 to 16 and at most 64 squares")]
+    #[non_exhaustive]
+    BoardSize {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+    },
+    /// No line of this length fits the board.
+    #[error("the line length is {length}, but must be from 2 to the longer side, {longest}")]
+    #[non_exhaustive]
+    LineLength {
+        /// The length asked for.
+        length: u32,
+        /// The board's longer side.
+        longest: u8,
+    },
+    /// The number of destroys is out of range.
+    #[error("each player may have 1 to 3 destroys, not {0}")]
+    DestroyCount(u32),
+    /// No game leads to the position.
+    #[error("no game reaches this position: {0}")]
+    Unreachable(#[from] Unreachable),
+    /// The rules forbid the move in this position.
+    #[error("illegal move {mv}: {cause}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// The move that was refused.
+        mv: Move,
+        /// The rule that it breaks.
+        cause: IllegalMove,
+    },
+    /// A game record is damaged.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The board has no such square.
+    #[error("the square is off the board")]
+    OffBoard,
+    /// A mark is already there.
+    #[error("the square is taken")]
+    Taken,
+    /// Under `wild`, a move names its mark.
+    #[error("under `wild` a move names its mark, as in b2=O")]
+    MarkNeeded,
+    /// Only under `wild` does a move name its mark.
+    #[error("only under `wild` does a move name its mark")]
+    NotWild,
+    /// The rules have no destroys, or the mover has used them all.
+    #[error("the mover has no destroy to use")]
+    NoDestroy,
+    /// There is no mark to destroy.
+    #[error("the square is empty")]
+    Empty,
+    /// Without `own`, only the opponent's marks can be destroyed.
+    #[error("only the opponent's marks may be destroyed")]
+    OwnMark,
+}
+
+/// Why no game leads to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreachable {
+    /// The numbers of marks don't fit the side to move.
+    #[error("wrong counts: {x} X and {o} O marks, with {to_move} to move")]
+    #[non_exhaustive]
+    Counts {
+        /// How many X marks stand.
+        x: u32,
+        /// How many O marks stand.
+        o: u32,
+        /// The side to move.
+        to_move: Side,
+    },
+    /// X and O each have a line.
+    #[error("each side has a line")]
+    LineForEach,
+    /// A line stood before the last move.
+    #[error("play went on after a line was made")]
+    PlayAfterLine,
+    /// A side has more destroys left than the rules give.
+    #[error("{side} has {left} destroys left, but the rules give {given}")]
+    #[non_exhaustive]
+    Destroys {
+        /// The side with too many.
+        side: Side,
+        /// How many it has left.
+        left: u32,
+        /// How many the rules give.
+        given: u8,
+    },
+}
+
+/// Runs `parse` on trimmed text of a tolerable length, and names the text in its complaint.
+pub(super) fn read_notation<T>(
+    what: &'static str,
+    text: &str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, Error> {
+    let result = if text.len() > MAX_NOTATION_BYTES {
+        Err(format!("it is longer than {MAX_NOTATION_BYTES} bytes"))
+    } else {
+        parse(trim(text))
+    };
+    result.map_err(|cause| Error::Notation {
+        what,
+        text: excerpt(text),
+        cause,
+    })
+}
