@@ -1,0 +1,25 @@
+use std::fmt;
+
+use crate::grid;
+
+/// Why a player gave no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no move to choose.
+    #[error("there is no move to choose: the game is over")]
+    GameOver,
+    /// A player of your own gave up; see [`Error::failed`].
+    #[error("the player failed: {0}")]
+    Failed(String),
+    /// A player's move was illegal, or could not be read.
+    #[error(transparent)]
+    Grid(#[from] grid::Error),
+}
+
+impl Error {
+    /// The error for a player of your own that cannot go on, with its own message.
+    pub fn failed(message: impl fmt::Display) -> Self {
+        Self::Failed(message.to_string())
+    }
+}

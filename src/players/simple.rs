@@ -1,0 +1,89 @@
+//! Players that don't search, and so play any game at any size.
+
+use super::{Error, Player};
+use crate::{GameState, Rng, Verdict};
+
+/// Picks evenly among the legal moves.
+///
+/// ```
+/// use noughts::Rng;
+/// use noughts::grid::Position;
+/// use noughts::players::{Player, Random};
+///
+/// let position = Position::default();
+/// assert!(position.is_legal(Random.choose(&position, &mut Rng::new(1))?));
+/// # Ok::<(), noughts::players::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Random;
+
+impl<S: GameState> Player<S> for Random {
+    #[inline]
+    fn choose(&mut self, position: &S, rng: &mut Rng) -> Result<S::Move, Error> {
+        if position.verdict().is_some() {
+            return Err(Error::GameOver);
+        }
+        pick(|| position.moves(), rng).ok_or(Error::GameOver)
+    }
+}
+
+/// Wins if it can, else avoids losing at once, and otherwise plays at random.
+///
+/// To lose at once is to end the game with a loss, or to let the opponent win with the next move.
+///
+/// ```
+/// use noughts::Rng;
+/// use noughts::grid::{Position, Rules};
+/// use noughts::players::{Player, RuleOfThumb};
+///
+/// let position = Position::parse(Rules::TIC_TAC_TOE, "XX./.O./... O")?;
+/// assert_eq!(RuleOfThumb.choose(&position, &mut Rng::new(1))?.to_string(), "c1");
+/// # Ok::<(), noughts::players::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleOfThumb;
+
+impl<S: GameState> Player<S> for RuleOfThumb {
+    fn choose(&mut self, position: &S, rng: &mut Rng) -> Result<S::Move, Error> {
+        let any = Random.choose(position, rng)?;
+        let mut pick_where = |test: fn(&S, S::Move) -> bool| {
+            pick(|| position.moves().filter(|&mv| test(position, mv)), rng)
+        };
+        // Most moves are safe, so trying one first spares a look at every reply to every move.
+        // Each safe move is still as likely as any other.
+        Ok(pick_where(wins)
+            .or_else(|| is_safe(position, any).then_some(any))
+            .or_else(|| pick_where(is_safe))
+            .or_else(|| pick_where(|position, mv| ending(position, mv).is_none()))
+            .unwrap_or(any))
+    }
+}
+
+/// Draws evenly from a sequence that can be made twice, without storing it.
+#[inline]
+fn pick<I: Iterator>(items: impl Fn() -> I, rng: &mut Rng) -> Option<I::Item> {
+    let index = rng.pick(0..items().count())?;
+    items().nth(index)
+}
+
+/// The result for the player who makes `mv`, if it ends the game.
+fn ending<S: GameState>(position: &S, mv: S::Move) -> Option<Verdict> {
+    let verdict = position.after(mv).verdict()?;
+    Some(if position.keeps_turn(mv) {
+        verdict
+    } else {
+        -verdict
+    })
+}
+
+fn wins<S: GameState>(position: &S, mv: S::Move) -> bool {
+    ending(position, mv) == Some(Verdict::Win)
+}
+
+fn is_safe<S: GameState>(position: &S, mv: S::Move) -> bool {
+    if let Some(verdict) = ending(position, mv) {
+        return verdict != Verdict::Loss;
+    }
+    let next = position.after(mv);
+    position.keeps_turn(mv) || !next.moves().any(|reply| wins(&next, reply))
+}
