@@ -28,6 +28,7 @@ mod rules;
 mod side;
 mod square;
 mod symmetry;
+pub mod tactics;
 
 pub use error::{Error, IllegalMove, Unreachable};
 pub use game::Game;
