@@ -1,1 +1,37 @@
 //! The exact solver of grid games.
+//!
+//! A [`Solver`] proves what a position is worth with perfect play, under every set of rules. When
+//! one of its [`Limits`] or a [`CancelToken`] stops it first, the answer is [`Error::Unknown`],
+//! never a guess.
+//!
+//! ```
+//! use noughts::Verdict;
+//! use noughts::grid::{Position, Rules};
+//! use noughts::solver::Solver;
+//!
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.verdict(&Position::new("4,4,4".parse()?))?, Verdict::Draw);
+//!
+//! let solution = solver.solve(&Position::parse(Rules::TIC_TAC_TOE, "O../..X/.X. O")?)?;
+//! assert_eq!(solution.value().to_string(), "win in 5");
+//! assert_eq!(solution.best_moves().to_string(), "c1 a3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answers;
+mod budget;
+mod engine;
+mod error;
+mod front;
+mod images;
+mod limits;
+pub mod plain;
+mod table;
+mod value;
+mod variant;
+
+pub use budget::{CancelToken, Stats};
+pub use error::{Error, Stop};
+pub use front::Solver;
+pub use limits::Limits;
+pub use value::{Solution, Value};

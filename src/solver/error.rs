@@ -1,0 +1,36 @@
+use super::Limits;
+
+/// Why the solver has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The search was stopped before it had a proof. What it proved on the way is kept, so asking
+    /// again goes on from about where it stopped.
+    #[error("the result is unknown: {0}")]
+    Unknown(#[from] Stop),
+    /// A memory limit is out of range.
+    #[error(
+        "a memory limit of {bytes} bytes is out of range: it must be from {} to {}",
+        Limits::MIN_MEMORY,
+        Limits::MAX_MEMORY
+    )]
+    MemoryLimit {
+        /// The limit that was asked for.
+        bytes: usize,
+    },
+}
+
+/// What stopped a search. Memory never does: a full table only slows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The node limit.
+    #[error("the node limit was reached")]
+    Nodes,
+    /// The time limit.
+    #[error("the time limit was reached")]
+    Time,
+    /// A [`CancelToken`](super::CancelToken).
+    #[error("the search was cancelled")]
+    Cancelled,
+}

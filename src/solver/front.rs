@@ -1,0 +1,196 @@
+//! The solver as its callers see it.
+
+use std::fmt;
+
+use super::answers::Answers;
+use super::budget::Budget;
+use super::engine::{Engine, Search, search_for};
+use super::{CancelToken, Error, Limits, Solution, Stats, Stop, Value};
+use crate::Verdict;
+use crate::grid::{Move, Position, Rules};
+
+/// One part in this many of the memory limit is for whole answers, and the rest for the search.
+const ANSWERS_SHARE: usize = 16;
+
+/// Solves positions exactly, and remembers what it has proved.
+///
+/// It takes positions under any rules, and starts afresh when the rules change. Its limits apply
+/// to each call on its own. Answers do not depend on the limits or on earlier calls.
+///
+/// ```
+/// use noughts::grid::Position;
+/// use noughts::solver::{Error, Limits, Solver, Stop};
+///
+/// let mut solver = Solver::with_limits(Limits::new().with_nodes(10_000));
+/// let mut position = Position::default();
+/// position.play("a1".parse()?)?;
+/// assert_eq!(solver.best_move(&position)?, Some("b2".parse()?));
+///
+/// let huge = Position::new("8,8,5".parse()?);
+/// assert_eq!(solver.verdict(&huge), Err(Error::Unknown(Stop::Nodes)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    budget: Budget,
+    answers: Answers,
+    search: Option<(Rules, Box<dyn Search>)>,
+}
+
+impl Solver {
+    /// A solver with the default [`Limits`]. Its tables take no memory until it searches.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver with these limits.
+    pub fn with_limits(limits: Limits) -> Self {
+        let mut solver = Self::new();
+        solver.set_limits(limits);
+        solver
+    }
+
+    /// The limits in force.
+    pub const fn limits(&self) -> Limits {
+        self.budget.limits
+    }
+
+    /// Changes the limits. What has been proved is kept, unless the memory limit changes.
+    pub fn set_limits(&mut self, limits: Limits) {
+        if limits.memory() != self.limits().memory() {
+            self.clear();
+        }
+        self.budget.limits = limits;
+    }
+
+    /// The switch that stops this solver from another thread, or from the progress callback.
+    pub fn cancel_token(&self) -> CancelToken {
+        self.budget.cancel_token.clone()
+    }
+
+    /// Has `callback` called, on the searching thread, many times a second during a long search.
+    pub fn set_progress(&mut self, callback: impl FnMut(Stats) + Send + 'static) {
+        self.budget.on_progress = Some(Box::new(callback));
+    }
+
+    /// Removes the progress callback.
+    pub fn clear_progress(&mut self) {
+        self.budget.on_progress = None;
+    }
+
+    /// What the latest call did, whether or not it found an answer.
+    pub fn stats(&self) -> Stats {
+        Stats {
+            memory: self.budget.stats.memory + self.answers.bytes(),
+            ..self.budget.stats
+        }
+    }
+
+    /// Forgets everything proved, and frees the tables.
+    pub fn clear(&mut self) {
+        self.search = None;
+        self.answers = Answers::default();
+        self.budget.stats = Stats::default();
+    }
+
+    /// Win, draw or loss for the side to move. This is the cheapest question.
+    ///
+    /// # Errors
+    /// [`Error::Unknown`] if a limit or a cancel stops the search.
+    pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
+        match self.recall(position) {
+            Some(solution) => Ok(solution.value.verdict()),
+            None => self.run(position, |engine| engine.verdict(position)),
+        }
+    }
+
+    /// The verdict for the side to move, and the plies that it takes.
+    ///
+    /// # Errors
+    /// [`Error::Unknown`] if a limit or a cancel stops the search.
+    pub fn value(&mut self, position: &Position) -> Result<Value, Error> {
+        match self.recall(position) {
+            Some(solution) => Ok(solution.value),
+            None => self.run(position, |engine| engine.value(position)),
+        }
+    }
+
+    /// The value and all best moves. Asking again costs one look-up.
+    ///
+    /// # Errors
+    /// [`Error::Unknown`] if a limit or a cancel stops the search.
+    #[inline]
+    pub fn solve(&mut self, position: &Position) -> Result<Solution, Error> {
+        match self.recall(position) {
+            Some(solution) => Ok(solution),
+            None => self.solve_and_remember(position),
+        }
+    }
+
+    /// The first of the best moves, or `None` if the game is over.
+    ///
+    /// # Errors
+    /// [`Error::Unknown`] if a limit or a cancel stops the search.
+    #[inline]
+    pub fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Error> {
+        Ok(self.solve(position)?.best_move())
+    }
+
+    /// Every legal move in order, with its value for the player who makes it. The plies include
+    /// the move itself, so the best of these values is the position's.
+    ///
+    /// # Errors
+    /// [`Error::Unknown`] if a limit or a cancel stops the search.
+    pub fn move_values(&mut self, position: &Position) -> Result<Vec<(Move, Value)>, Error> {
+        self.run(position, |engine| engine.move_values(position))
+    }
+
+    /// The rest of the game when each side always plays the first of its best moves.
+    ///
+    /// # Errors
+    /// [`Error::Unknown`] if a limit or a cancel stops the search.
+    pub fn main_line(&mut self, position: &Position) -> Result<Vec<Move>, Error> {
+        self.run(position, |engine| engine.main_line(position))
+    }
+
+    #[inline]
+    fn recall(&mut self, position: &Position) -> Option<Solution> {
+        let solution = self.answers.get(position)?;
+        self.budget.reset_counts();
+        Some(solution.clone())
+    }
+
+    fn solve_and_remember(&mut self, position: &Position) -> Result<Solution, Error> {
+        let solution = self.run(position, |engine| engine.solve(position))?;
+        let max_bytes = self.limits().memory() / ANSWERS_SHARE;
+        self.answers.insert(*position, solution.clone(), max_bytes);
+        Ok(solution)
+    }
+
+    fn run<T>(
+        &mut self,
+        position: &Position,
+        ask: impl FnOnce(&mut Engine<'_>) -> Result<T, Stop>,
+    ) -> Result<T, Error> {
+        let (rules, memory) = (position.rules(), self.limits().memory());
+        if self.search.as_ref().is_some_and(|(old, _)| *old != rules) {
+            self.clear();
+        }
+        self.budget.restart();
+        let (_, search) = (self.search)
+            .get_or_insert_with(|| (rules, search_for(rules, memory - memory / ANSWERS_SHARE)));
+        Ok(ask(&mut Engine {
+            search: search.as_mut(),
+            budget: &mut self.budget,
+        })?)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("limits", &self.limits())
+            .field("stats", &self.stats())
+            .finish_non_exhaustive()
+    }
+}

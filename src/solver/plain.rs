@@ -1,0 +1,1 @@
+//! Plain search of any game that implements [`GameState`](crate::GameState).

@@ -1,0 +1,98 @@
+//! The transposition table: it grows with need up to a limit, and then drops what was cheapest.
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+
+/// Entries in a bucket.
+const WAYS: usize = 4;
+const GROWTH: usize = 4;
+const MIN_BUCKETS: usize = 16;
+
+/// What a table holds. The default entry is a vacant one.
+pub(super) trait Entry: Copy + Default {
+    /// The whole position, never just a hash of it, so that a hit cannot be wrong.
+    type Key: Eq + Hash;
+
+    fn key(&self) -> Self::Key;
+
+    /// Ranks entries by what they would cost to find again. Zero only for a vacant one.
+    fn worth(&self) -> u8;
+}
+
+/// The worth of an entry that took this many nodes to find.
+pub(super) fn worth_of(nodes: u64) -> u8 {
+    1 + (nodes | 1).ilog2() as u8
+}
+
+pub(super) struct Table<E> {
+    buckets: Vec<[E; WAYS]>,
+    max_buckets: usize,
+    filled: usize,
+}
+
+impl<E: Entry> Table<E> {
+    pub(super) fn new(max_bytes: usize) -> Self {
+        Self {
+            buckets: Vec::new(),
+            // The last step of growth holds the old buckets and the new at once.
+            max_buckets: max_bytes / size_of::<[E; WAYS]>() * GROWTH / (GROWTH + 1),
+            filled: 0,
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.buckets.as_slice())
+    }
+
+    #[inline]
+    fn index(&self, key: &E::Key) -> usize {
+        let hash = FxBuildHasher.hash_one(key);
+        let mixed = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        ((u128::from(mixed) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: &E::Key) -> Option<E> {
+        let bucket = self.buckets.get(self.index(key))?;
+        (bucket.iter().copied()).find(|entry| entry.key() == *key && entry.worth() > 0)
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, entry: E) {
+        if self.filled * 2 >= self.buckets.len() * WAYS && self.buckets.len() < self.max_buckets {
+            self.grow();
+        }
+        self.place(entry);
+    }
+
+    #[inline]
+    fn place(&mut self, entry: E) {
+        let key = entry.key();
+        let index = self.index(&key);
+        let slots = self.buckets.get_mut(index).into_iter().flatten();
+        if let Some(slot) = slots.min_by_key(|slot| (slot.key() != key, slot.worth())) {
+            self.filled += usize::from(slot.worth() == 0);
+            *slot = entry;
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let mut size = self.max_buckets;
+        while size / GROWTH > self.buckets.len().max(MIN_BUCKETS) {
+            size /= GROWTH;
+        }
+        let mut buckets = Vec::new();
+        if buckets.try_reserve_exact(size).is_err() {
+            self.max_buckets = self.buckets.len();
+            return;
+        }
+        buckets.resize(size, [E::default(); WAYS]);
+        self.filled = 0;
+        let old = std::mem::replace(&mut self.buckets, buckets);
+        for entry in old.into_iter().flatten().filter(|entry| entry.worth() > 0) {
+            self.place(entry);
+        }
+    }
+}
