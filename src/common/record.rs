@@ -86,7 +86,7 @@ impl Format {
             });
         }
         let mut lines = (1..)
-            .zip(text.lines().map(trim))
+            .zip(text.lines().flat_map(|line| line.split('\r')).map(trim))
             .filter(|(_, line)| !line.is_empty());
         self.check_header(lines.next().map_or("", |(_, line)| line))?;
         let mut fields: Vec<Field<'a>> = lines.map(Field::split).collect();
@@ -159,9 +159,9 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn is_not(&self, expected: &str) -> RecordError {
+    fn is_not(&self, expected: impl fmt::Display) -> RecordError {
         self.error(format_args!(
-            "expected `{expected}`, found `{}`",
+            "expected {expected}, found `{}`",
             excerpt(self.name)
         ))
     }
@@ -181,14 +181,19 @@ impl<'a> Fields<'a> {
 
     /// Takes the next line, which must have this name.
     pub(crate) fn required(&mut self, name: &str) -> Result<Field<'a>, RecordError> {
-        self.optional(name)
-            .ok_or_else(|| self.rest.peek().unwrap_or(&self.end).is_not(name))
+        self.optional(name).ok_or_else(|| {
+            self.rest
+                .peek()
+                .unwrap_or(&self.end)
+                .is_not(format_args!("`{name}`"))
+        })
     }
 
     /// Checks that every line was taken.
     pub(crate) fn finish(mut self) -> Result<(), RecordError> {
-        self.rest
-            .next()
-            .map_or(Ok(()), |field| Err(field.is_not("end")))
+        match self.rest.next() {
+            Some(field) => Err(field.is_not("nothing more but the closing `end`")),
+            None => Ok(()),
+        }
     }
 }
