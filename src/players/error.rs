@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::grid;
+use crate::{grid, solver};
 
 /// Why a player gave no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +15,9 @@ pub enum Error {
     /// A player's move was illegal, or could not be read.
     #[error(transparent)]
     Grid(#[from] grid::Error),
+    /// A player that never guesses was stopped before it had a proof.
+    #[error(transparent)]
+    Solver(#[from] solver::Error),
 }
 
 impl Error {

@@ -13,9 +13,11 @@
 //! ```
 
 mod error;
+mod perfect;
 mod player;
 mod simple;
 
 pub use error::Error;
+pub use perfect::Perfect;
 pub use player::{FromFn, Player, from_fn};
 pub use simple::{Random, RuleOfThumb};
