@@ -50,6 +50,9 @@ pub enum Error {
         /// The rule that it breaks.
         cause: IllegalMove,
     },
+    /// Tactics were asked for under rules that don't define them.
+    #[error("tactics are not defined under `misere` or `wild`")]
+    NoTactics,
     /// A game record is damaged.
     #[error(transparent)]
     Record(#[from] RecordError),
