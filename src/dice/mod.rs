@@ -1,1 +1,57 @@
 //! The dice-column game.
+//!
+//! Each of two players has three columns. The mover's die is rolled for them, and they put it in
+//! one of their columns that has room, which removes all dice of that face from the opponent's
+//! facing column. In a column, n dice of face f score f × n × n. The game ends as soon as one
+//! player's board is full, and the higher total wins.
+//!
+//! ```
+//! use noughts::dice::{Evaluator, Expectimax, Game, Rules};
+//!
+//! let advisor = Expectimax::new(2)?;
+//! let mut game = Game::with_seed(Rules::STANDARD, 7);
+//! while !game.is_over() {
+//!     game.play(advisor.best_move(game.position())?)?;
+//! }
+//! # Ok::<(), noughts::dice::Error>(())
+//! ```
+
+mod advisor;
+mod board;
+mod column;
+mod error;
+mod evaluator;
+mod expectimax;
+mod game;
+mod moves;
+mod notation;
+mod outcome;
+mod placement;
+mod player;
+mod position;
+mod record;
+mod rules;
+mod side;
+#[cfg(feature = "table")]
+mod table;
+
+#[allow(unused_imports)]
+pub use advisor::*;
+pub use column::Column;
+pub use error::{Error, Unreachable};
+pub use evaluator::{Choice, Evaluator};
+pub use expectimax::Expectimax;
+pub use game::Game;
+pub use moves::{Move, Moves};
+pub use outcome::Outcome;
+pub use placement::Placement;
+pub use player::{Greedy, Perfect, Player, Random};
+pub use position::Position;
+pub use rules::Rules;
+pub use side::Side;
+#[cfg(feature = "table")]
+#[allow(unused_imports)]
+pub use table::*;
+
+/// The most bytes of text that are read as rules, a position, a side or a move.
+pub const MAX_NOTATION_BYTES: usize = 4096;

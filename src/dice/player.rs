@@ -1,0 +1,92 @@
+use super::evaluator::Values;
+use super::{Error, Evaluator, Move, Position};
+use crate::Rng;
+
+/// Chooses a column for a rolled die.
+///
+/// ```
+/// use noughts::Rng;
+/// use noughts::dice::{Error, Move, Player, Position};
+///
+/// /// Fills its columns from the left.
+/// struct Tidy;
+///
+/// impl Player for Tidy {
+///     fn choose(&mut self, position: &Position, _: &mut Rng) -> Result<Move, Error> {
+///         position.legal_moves().next().ok_or(Error::NotRolled)
+///     }
+/// }
+///
+/// let position = "123,-,-/-,4,- 1 5".parse()?;
+/// assert_eq!(Tidy.choose(&position, &mut Rng::new(1))?, Move::Middle);
+/// # Ok::<(), Error>(())
+/// ```
+pub trait Player {
+    /// Gives a legal move. Draw any randomness from `rng`, so that a seed replays the game.
+    ///
+    /// # Errors
+    /// If the game is over or the die has not been rolled. A player that fails for reasons of its
+    /// own gives [`Error::Player`].
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error>;
+}
+
+impl<P: Player + ?Sized> Player for &mut P {
+    #[inline]
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
+        (**self).choose(position, rng)
+    }
+}
+
+impl<P: Player + ?Sized> Player for Box<P> {
+    #[inline]
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
+        (**self).choose(position, rng)
+    }
+}
+
+/// Picks evenly among the columns that have room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Random;
+
+impl Player for Random {
+    #[inline]
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
+        position.rolled_die()?;
+        (rng.pick(position.legal_moves())).ok_or_else(|| position.why_no_move())
+    }
+}
+
+/// Makes its lead in points as large as one move can, and picks evenly among equals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Greedy;
+
+impl Player for Greedy {
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
+        let face = position.rolled_die()?;
+        let mut leads = [f64::NEG_INFINITY; 3];
+        for mv in position.legal_moves() {
+            let after = position.place(mv, face);
+            leads[mv.index()] = f64::from(after.opponent.score()) - f64::from(after.mover.score());
+        }
+        Ok(Values(leads).pick_best(rng))
+    }
+}
+
+/// Always plays a column that its evaluator values highest, and picks evenly among equals.
+///
+/// It is as perfect as its evaluator: on the exact table, nothing beats it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Perfect<E>(E);
+
+impl<E: Evaluator> Perfect<E> {
+    /// A player on `evaluator`, which may be a reference or an `Arc`.
+    pub const fn new(evaluator: E) -> Self {
+        Self(evaluator)
+    }
+}
+
+impl<E: Evaluator> Player for Perfect<E> {
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
+        Ok(Values::of(&self.0, position)?.pick_best(rng))
+    }
+}
