@@ -37,11 +37,24 @@ impl Board {
     }
 
     #[inline]
+    pub(super) const fn free_places(self) -> u64 {
+        // Multiplying adds up the three fills in the right column's place.
+        let fills = self.0 >> Column::BITS & (7 * EACH_COLUMN);
+        12 - (fills.wrapping_mul(EACH_COLUMN) >> 32 & 0xf)
+    }
+
+    #[inline]
     pub(super) const fn open_columns(self) -> Moves {
+        Moves::from_mask(self.open_mask())
+    }
+
+    /// A bit for each column that has room, with the left one lowest.
+    #[inline]
+    pub(super) const fn open_mask(self) -> u32 {
         // Moves bits 14, 30 and 46 to the top three.
         const GATHER: u64 = 1 << 47 | 1 << 32 | 1 << 17;
         let open = !self.0 & (FULL * EACH_COLUMN);
-        Moves::from_mask((open.wrapping_mul(GATHER) >> 61) as u32)
+        (open.wrapping_mul(GATHER) >> 61) as u32
     }
 
     #[inline]

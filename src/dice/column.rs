@@ -64,6 +64,18 @@ impl Column {
         SCORES[usize::from(self.0)].into()
     }
 
+    /// How far a die of each face, put here, moves the lead: what it adds to this column, and what
+    /// it takes from `facing`. The last two entries only round the array up to a vector.
+    #[inline]
+    pub(super) fn gains(self, facing: Self) -> [i16; 8] {
+        // Multiplying by these brings a face's count to the top two bits, in all lanes at once.
+        const TO_TOP: [u16; 8] = [1 << 14, 1 << 12, 1 << 10, 1 << 8, 1 << 6, 1 << 4, 0, 0];
+        std::array::from_fn(|index| {
+            let count = |column: Self| (column.0.wrapping_mul(TO_TOP[index]) >> 14) as i16;
+            (index as i16 + 1) * (2 * count(self) + 1 + count(facing) * count(facing))
+        })
+    }
+
     /// The faces of the dice, from low to high.
     pub fn dice(self) -> impl Iterator<Item = u8> {
         (1..=6).flat_map(move |face| iter::repeat_n(face, self.count(face).into()))

@@ -65,12 +65,37 @@ pub enum Error {
     /// The depth of a search is out of range.
     #[error("the depth must be from 1 to {max}, not {0}", max = super::Expectimax::MAX_DEPTH)]
     Depth(u32),
+    /// The number of games of a match or an arena is out of range.
+    #[error("the number of games must be from 1 to {max}, not {games}")]
+    #[non_exhaustive]
+    GameCount {
+        /// The games asked for.
+        games: u64,
+        /// The most allowed.
+        max: u64,
+    },
+    /// The match has ended.
+    #[error("the match is over")]
+    MatchOver,
+    /// A user's evaluator gave no finite value for a column that has room.
+    #[error("the evaluator gave no value for column {0}")]
+    NoValue(Move),
     /// A user's player or evaluator failed, and says why.
     #[error("the player failed: {0}")]
     Player(String),
     /// A game record is damaged.
     #[error(transparent)]
     Record(#[from] RecordError),
+}
+
+impl Error {
+    pub(super) fn check_games(games: u64, max: u64) -> Result<(), Self> {
+        if (1..=max).contains(&games) {
+            Ok(())
+        } else {
+            Err(Self::GameCount { games, max })
+        }
+    }
 }
 
 /// Why no game leads to a position.

@@ -109,8 +109,8 @@ impl Values {
         let given = evaluator.column_values(position)?;
         let mut values = [f64::NEG_INFINITY; 3];
         for mv in position.legal_moves() {
-            values[mv.index()] = (given[mv.index()].filter(|value| value.is_finite()))
-                .ok_or_else(|| Error::Player(format!("it gave no value for column {mv}")))?;
+            values[mv.index()] =
+                (given[mv.index()].filter(|value| value.is_finite())).ok_or(Error::NoValue(mv))?;
         }
         Ok(Self(values))
     }

@@ -17,19 +17,24 @@
 //! ```
 
 mod advisor;
+mod arena;
 mod board;
 mod column;
 mod error;
 mod evaluator;
 mod expectimax;
 mod game;
+mod graded;
+mod matches;
 mod moves;
 mod notation;
 mod outcome;
 mod placement;
 mod player;
+mod playout;
 mod position;
 mod record;
+mod review;
 mod rules;
 mod side;
 #[cfg(feature = "table")]
@@ -37,16 +42,20 @@ mod table;
 
 #[allow(unused_imports)]
 pub use advisor::*;
+pub use arena::{Arena, Duel, Rating};
 pub use column::Column;
 pub use error::{Error, Unreachable};
 pub use evaluator::{Choice, Evaluator};
 pub use expectimax::Expectimax;
 pub use game::Game;
+pub use graded::Graded;
+pub use matches::Match;
 pub use moves::{Move, Moves};
 pub use outcome::Outcome;
 pub use placement::Placement;
 pub use player::{Greedy, Perfect, Player, Random};
 pub use position::Position;
+pub use review::{Review, Severity, Summary, TurnReview, review};
 pub use rules::Rules;
 pub use side::Side;
 #[cfg(feature = "table")]

@@ -63,12 +63,11 @@ pub struct Greedy;
 impl Player for Greedy {
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
         let face = position.rolled_die()?;
-        let mut leads = [f64::NEG_INFINITY; 3];
+        let mut gains = [f64::NEG_INFINITY; 3];
         for mv in position.legal_moves() {
-            let after = position.place(mv, face);
-            leads[mv.index()] = f64::from(after.opponent.score()) - f64::from(after.mover.score());
+            gains[mv.index()] = position.gain(mv, face).into();
         }
-        Ok(Values(leads).pick_best(rng))
+        Ok(Values(gains).pick_best(rng))
     }
 }
 

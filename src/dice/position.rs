@@ -212,6 +212,13 @@ impl Position {
         }
     }
 
+    /// How far putting `face` in a column moves the lead in points toward the mover.
+    #[inline]
+    pub(super) fn gain(&self, mv: Move, face: u8) -> i32 {
+        let gains = self.mover.column(mv).gains(self.opponent.column(mv));
+        gains[usize::from(face - 1)].into()
+    }
+
     /// The mover's die, or why there is nothing to decide.
     #[inline]
     pub(crate) fn rolled_die(&self) -> Result<u8, Error> {
