@@ -1,0 +1,193 @@
+use std::fmt;
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use super::beads::{self, Beads};
+use super::layout::Layout;
+use super::{EmptyBox, Error, History, Rewards, Settings};
+use crate::Rng;
+use crate::grid::Rules;
+
+/// A matchbox machine: its settings, beads, history and random state.
+///
+/// It prints as a record that holds all four, and parsing the record gives an equal machine.
+/// Clones share their labels, so cloning is far cheaper than building.
+///
+/// ```
+/// use noughts::menace::{Machine, Opponent, Preset};
+///
+/// let mut machine = Machine::new(Preset::Michie, 1)?;
+/// let training = machine.train(Opponent::Random, 220);
+/// assert!(training.tally.wins > training.tally.losses);
+/// assert_eq!(machine.to_string().parse::<Machine>()?, machine);
+/// # Ok::<(), noughts::menace::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Machine {
+    pub(super) settings: Settings,
+    pub(super) layout: Arc<Layout>,
+    pub(super) beads: Beads,
+    pub(super) history: History,
+    pub(super) rng: Rng,
+}
+
+impl Machine {
+    /// The most boxes in a machine.
+    pub const MAX_BOXES: usize = 1_000_000;
+    /// The most beads in a box that has no capacity of its own.
+    pub const MAX_BEADS: u64 = 100_000_000_000_000;
+
+    /// A fresh machine from [`Settings`] or a [`Preset`](super::Preset), drawing beads by `seed`.
+    ///
+    /// # Errors
+    /// If a setting is out of range, a box's starting beads exceed the capacity, or the rules need
+    /// more than [`Machine::MAX_BOXES`] boxes.
+    pub fn new(settings: impl Into<Settings>, seed: u64) -> Result<Self, Error> {
+        let settings = settings.into();
+        settings.check()?;
+        let layout = Layout::new(&settings)?;
+        let boxes = layout.labels.len();
+        let mut machine = Self {
+            beads: Beads::empty(boxes, layout.most_slots),
+            settings,
+            layout: Arc::new(layout),
+            history: History::default(),
+            rng: Rng::new(seed),
+        };
+        (0..boxes).for_each(|index| machine.refill(index));
+        if let Some(fullest) = machine.boxes().max_by_key(|each| each.total()) {
+            machine.check_room(fullest.number(), fullest.total())?;
+        }
+        Ok(machine)
+    }
+
+    /// The machine's design.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The results of its games.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Whether its first box is empty, so that it can play no more. A second player has several
+    /// first boxes, and dies when all are empty.
+    ///
+    /// [`Machine::set_beads`] or [`EmptyBox::Refill`] brings it back.
+    pub fn is_dead(&self) -> bool {
+        let mut first_boxes = self.boxes().take_while(|each| each.turn() == 1).peekable();
+        first_boxes.peek().is_some() && first_boxes.all(|each| each.total() == 0)
+    }
+
+    /// Replaces the random state: for example, to give each clone a stream of its own.
+    pub fn set_rng(&mut self, rng: Rng) {
+        self.rng = rng;
+    }
+
+    /// Changes the rewards for the games to come.
+    ///
+    /// # Errors
+    /// If one is past [`Rewards::MAX`].
+    pub fn set_rewards(&mut self, rewards: Rewards) -> Result<(), Error> {
+        rewards.check()?;
+        self.settings.rewards = rewards;
+        Ok(())
+    }
+
+    /// Changes the rule for an empty box. [`EmptyBox::Refill`] refills those that are empty now.
+    pub fn set_empty_box(&mut self, rule: EmptyBox) {
+        self.settings.empty_box = rule;
+        for index in 0..self.layout.labels.len() {
+            self.refill_if_due(index);
+        }
+    }
+
+    /// Sets the beads in one box: a count for each of its [`choices`](super::Matchbox::choices).
+    ///
+    /// ```
+    /// use noughts::menace::{Machine, Preset};
+    ///
+    /// let mut machine = Machine::new(Preset::Terminator, 1)?;
+    /// machine.set_beads(1, &[0, 0, 10])?; // Always open in the centre.
+    /// assert_eq!(machine.matchbox(1)?.total(), 10);
+    /// # Ok::<(), noughts::menace::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such box, the number of counts is wrong, the beads exceed the capacity, or
+    /// there are none although empty boxes are refilled.
+    pub fn set_beads(&mut self, number: usize, counts: &[u64]) -> Result<(), Error> {
+        let (choices, given) = (self.matchbox(number)?.choices().len(), counts.len());
+        if given != choices {
+            return Err(Error::Setting(format!(
+                "box {number} needs {choices} counts, one for each move, not {given}"
+            )));
+        }
+        let total = counts.iter().copied().fold(0, u64::saturating_add);
+        self.check_room(number, total)?;
+        if total == 0 && self.settings.empty_box == EmptyBox::Refill {
+            return Err(Error::Setting(format!(
+                "box {number} cannot be empty in a machine that refills empty boxes"
+            )));
+        }
+        beads::fill(self.beads.row_mut(number - 1), counts.iter().copied());
+        Ok(())
+    }
+
+    fn check_room(&self, number: usize, total: u64) -> Result<(), Error> {
+        let limit = self.settings.bead_limit();
+        if total > limit {
+            return Err(Error::Setting(format!(
+                "box {number} would hold {total} beads, but its capacity is {limit}"
+            )));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_rules(&self, found: Rules) -> Result<(), Error> {
+        let expected = self.settings.rules();
+        if found != expected {
+            return Err(Error::WrongRules { expected, found });
+        }
+        Ok(())
+    }
+
+    /// Refills a box if it is empty and the settings say so, and tells whether it did.
+    pub(super) fn refill_if_due(&mut self, index: usize) -> bool {
+        let is_due =
+            self.settings.empty_box == EmptyBox::Refill && beads::total(self.beads.row(index)) == 0;
+        if is_due {
+            self.refill(index);
+        }
+        is_due
+    }
+
+    fn refill(&mut self, index: usize) {
+        let each = self.settings.beads_at_turn(self.layout.turn(index));
+        let counts = repeat_n(each.into(), self.layout.moves(index).len());
+        beads::fill(self.beads.row_mut(index), counts);
+    }
+}
+
+impl PartialEq for Machine {
+    fn eq(&self, other: &Self) -> bool {
+        // The layout follows from the settings.
+        self.settings == other.settings
+            && self.beads == other.beads
+            && self.history == other.history
+            && self.rng == other.rng
+    }
+}
+
+impl Eq for Machine {}
+
+impl fmt::Debug for Machine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Machine")
+            .field("settings", &self.settings)
+            .field("boxes", &self.boxes().len())
+            .field("tally", &self.history.tally())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,106 @@
+//! A machine's exact chances, from its beads as they stand.
+
+use super::replies::{Next, Span};
+use super::{Machine, Opponent, beads};
+use crate::Verdict;
+
+/// The chances that a machine wins, draws and loses its next game. They add up to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    /// The chance of a win.
+    pub win: f64,
+    /// The chance of a draw.
+    pub draw: f64,
+    /// The chance of a loss, resignations included.
+    pub loss: f64,
+}
+
+impl Odds {
+    fn certain(verdict: Verdict) -> Self {
+        let [loss, draw, win] = Verdict::ALL.map(|each| f64::from(each == verdict));
+        Self { win, draw, loss }
+    }
+
+    fn weighted_mean(parts: impl Iterator<Item = (u64, Self)>) -> Self {
+        let (mut sum, mut total) = (Self::default(), 0.0);
+        for (weight, odds) in parts {
+            let weight = weight as f64;
+            sum.win += weight * odds.win;
+            sum.draw += weight * odds.draw;
+            sum.loss += weight * odds.loss;
+            total += weight;
+        }
+        Self {
+            win: sum.win / total,
+            draw: sum.draw / total,
+            loss: sum.loss / total,
+        }
+    }
+
+    /// The worse of two for the machine. A tie within rounding goes to the one with more losses.
+    fn worse(self, other: Self) -> Self {
+        let lead = (self.win - self.loss) - (other.win - other.loss);
+        let is_other_worse = if lead.abs() < 1e-14 {
+            other.loss > self.loss
+        } else {
+            lead > 0.0
+        };
+        if is_other_worse { other } else { self }
+    }
+}
+
+impl Machine {
+    /// The exact chances against a built-in opponent, computed without sampling.
+    ///
+    /// ```
+    /// use noughts::menace::{Machine, Opponent, Preset};
+    ///
+    /// let machine = Machine::new(Preset::Terminator, 1)?;
+    /// assert_eq!(machine.odds(Opponent::Perfect).win, 0.0);
+    /// assert!(machine.odds_against_exploiter().loss > machine.odds(Opponent::Perfect).loss);
+    /// # Ok::<(), noughts::menace::Error>(())
+    /// ```
+    pub fn odds(&self, opponent: Opponent) -> Odds {
+        self.work_backwards(opponent, |replies| {
+            Odds::weighted_mean(replies.map(|odds| (1, odds)))
+        })
+    }
+
+    /// The exact chances against the opponent who knows every bead and exploits them best: who makes
+    /// the machine's chance of a win less its chance of a loss as low as it can be.
+    ///
+    /// Unlike the perfect player, that opponent risks a loss where the machine is unlikely to find it.
+    pub fn odds_against_exploiter(&self) -> Odds {
+        // The random player's replies are all the legal ones.
+        self.work_backwards(Opponent::Random, |replies| {
+            replies.fold(Odds::certain(Verdict::Win), Odds::worse)
+        })
+    }
+
+    /// Values each box from the later ones. `combine` makes one value of the opponent's replies.
+    fn work_backwards(
+        &self,
+        opponent: Opponent,
+        combine: impl Fn(&mut dyn Iterator<Item = Odds>) -> Odds,
+    ) -> Odds {
+        let (replies, width) = (self.layout.replies(opponent), self.beads.width);
+        let value = |span: Span, by_box: &[Odds]| {
+            combine(&mut replies.list(span).map(|next| match next {
+                Next::Row(start) => by_box[start / width],
+                Next::End(verdict) => Odds::certain(verdict),
+            }))
+        };
+        let mut by_box = vec![Odds::certain(Verdict::Loss); self.boxes().len()];
+        for index in (0..by_box.len()).rev() {
+            let row = self.beads.row(index);
+            if beads::total(row) > 0 {
+                by_box[index] =
+                    Odds::weighted_mean((0..self.layout.moves(index).len()).map(|slot| {
+                        let span = replies.spans[index * width + slot];
+                        (beads::count(row, slot), value(span, &by_box))
+                    }));
+            }
+        }
+        value(replies.opening, &by_box)
+    }
+}
