@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::solver::plain::{self, BrokenGame};
 use crate::{grid, solver};
 
 /// Why a player gave no move.
@@ -18,6 +19,18 @@ pub enum Error {
     /// A player that never guesses was stopped before it had a proof.
     #[error(transparent)]
     Solver(#[from] solver::Error),
+    /// A designer's own game does not keep the promises of [`GameState`](crate::GameState).
+    #[error(transparent)]
+    BrokenGame(#[from] BrokenGame),
+}
+
+impl From<plain::Error> for Error {
+    fn from(error: plain::Error) -> Self {
+        match error {
+            plain::Error::Unknown(stop) => Self::Solver(stop.into()),
+            plain::Error::BrokenGame(cause) => Self::BrokenGame(cause),
+        }
+    }
 }
 
 impl Error {

@@ -1,23 +1,40 @@
-//! Computer opponents for grid games, and the [`Player`] trait for writing your own.
+//! Computer opponents for grid games, the [`Player`] trait for writing your own, and the [`review`]
+//! of a game.
+//!
+//! | Player | Plays | Boards |
+//! |---|---|---|
+//! | [`Random`] | any legal move | all |
+//! | [`RuleOfThumb`] | a win, else a move that does not lose at once | all |
+//! | [`Graded`] | at one of five [`Level`](crate::Level)s, within limits | all |
+//! | [`Perfect`] | a proved best move, however long that takes | those that can be solved |
 //!
 //! ```
-//! use noughts::Rng;
 //! use noughts::grid::Game;
-//! use noughts::players::{Player, RuleOfThumb};
+//! use noughts::players::{Graded, Player};
+//! use noughts::{Level, Rng};
 //!
-//! let (mut game, mut rng) = (Game::tic_tac_toe(), Rng::new(7));
-//! while !game.is_over() {
-//!     game.play(RuleOfThumb.choose(game.position(), &mut rng)?)?;
-//! }
+//! let (mut game, mut rng) = (Game::new("6,6,4".parse()?), Rng::new(7));
+//! let mut opponent = Graded::new(Level::Medium);
+//! game.play("c3".parse()?)?;
+//! game.play(opponent.choose(game.position(), &mut rng)?)?;
 //! # Ok::<(), noughts::players::Error>(())
 //! ```
 
+mod allowance;
 mod error;
+mod graded;
+mod lookahead;
 mod perfect;
 mod player;
+mod review;
+mod sight;
 mod simple;
+mod style;
 
+pub(crate) use allowance::Allowance;
 pub use error::Error;
+pub use graded::{Decision, Graded};
 pub use perfect::Perfect;
 pub use player::{FromFn, Player, from_fn};
+pub use review::{Review, ReviewedMove, review};
 pub use simple::{Random, RuleOfThumb};

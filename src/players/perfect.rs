@@ -1,7 +1,7 @@
 use super::{Error, Player};
-use crate::Rng;
 use crate::grid::{Move, Position};
-use crate::solver::{Limits, Solver};
+use crate::solver::{Limits, Solver, plain};
+use crate::{GameState, Rng};
 
 /// Picks evenly among the best moves: it wins as fast as it can, and loses as slowly.
 ///
@@ -44,5 +44,12 @@ impl Player for Perfect {
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
         let solution = self.0.solve(position)?;
         rng.pick(solution.best_moves()).ok_or(Error::GameOver)
+    }
+}
+
+/// The perfect player of any game.
+impl<S: GameState> Player<S> for plain::Solver<S> {
+    fn choose(&mut self, position: &S, rng: &mut Rng) -> Result<S::Move, Error> {
+        rng.pick(self.best_moves(position)?).ok_or(Error::GameOver)
     }
 }

@@ -1,6 +1,7 @@
 //! Players that don't search, and so play any game at any size.
 
 use super::{Error, Player};
+use crate::solver::plain::ending;
 use crate::{GameState, Rng, Verdict};
 
 /// Picks evenly among the legal moves.
@@ -66,21 +67,12 @@ fn pick<I: Iterator>(items: impl Fn() -> I, rng: &mut Rng) -> Option<I::Item> {
     items().nth(index)
 }
 
-/// The result for the player who makes `mv`, if it ends the game.
-fn ending<S: GameState>(position: &S, mv: S::Move) -> Option<Verdict> {
-    let verdict = position.after(mv).verdict()?;
-    Some(if position.keeps_turn(mv) {
-        verdict
-    } else {
-        -verdict
-    })
-}
-
-fn wins<S: GameState>(position: &S, mv: S::Move) -> bool {
+pub(super) fn wins<S: GameState>(position: &S, mv: S::Move) -> bool {
     ending(position, mv) == Some(Verdict::Win)
 }
 
-fn is_safe<S: GameState>(position: &S, mv: S::Move) -> bool {
+/// Whether `mv` neither loses the game nor lets the opponent win it with the next move.
+pub(super) fn is_safe<S: GameState>(position: &S, mv: S::Move) -> bool {
     if let Some(verdict) = ending(position, mv) {
         return verdict != Verdict::Loss;
     }

@@ -1,0 +1,42 @@
+//! How each level thinks, and so how it errs.
+
+use crate::Level;
+
+/// The habits of one level. Chances are in thousandths, so that no platform rounds differently.
+pub(super) struct Style {
+    /// The most plies that it looks ahead.
+    pub(super) depth: u32,
+    /// How many forced replies it follows beyond that.
+    pub(super) forced_replies: u32,
+    /// The chance to overlook a line that lacks one mark, where it is easiest to see.
+    pub(super) misses_threats: u32,
+    /// The same chance for a line that lacks more, which hides a fork until it is too late.
+    pub(super) misses_plans: u32,
+    /// The most that a whim adds to a move's score, in thousandths of what a typical move gains.
+    pub(super) whim: u32,
+}
+
+impl Style {
+    /// For choosing among moves that are proved equal: the one that presses hardest.
+    pub(super) const PRESSING: Self = Self {
+        depth: 2,
+        ..Self::of(Level::Perfect)
+    };
+
+    pub(super) const fn of(level: Level) -> Self {
+        let (depth, forced_replies, misses_threats, misses_plans, whim) = match level {
+            Level::Beginner => (1, 0, 200, 300, 3000),
+            Level::Easy => (1, 1, 60, 200, 2000),
+            Level::Medium => (2, 2, 10, 100, 1000),
+            Level::Hard => (4, 8, 0, 25, 500),
+            Level::Perfect => (u32::MAX, u32::MAX, 0, 0, 200),
+        };
+        Self {
+            depth,
+            forced_replies,
+            misses_threats,
+            misses_plans,
+            whim,
+        }
+    }
+}
