@@ -7,7 +7,11 @@ use noughts::dice::{Evaluator, Rules};
 
 #[cfg(feature = "table")]
 pub fn open(path: &Path, rules: Rules) -> Result<Box<dyn Evaluator>> {
-    Ok(Box::new(noughts::dice::Table::open(path, rules)?))
+    use anyhow::Context;
+
+    let table = noughts::dice::Table::open(path, rules)
+        .with_context(|| format!("cannot open {}", path.display()))?;
+    Ok(Box::new(table))
 }
 
 #[cfg(not(feature = "table"))]
