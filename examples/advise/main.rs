@@ -1,10 +1,11 @@
 //! Values each column in positions of the dice game, line by line.
 
+#[path = "../common/dice_table.rs"]
+mod dice_table;
 #[path = "../common/exit.rs"]
 mod exit;
 #[path = "../common/lines.rs"]
 mod lines;
-mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -41,7 +42,7 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<ExitCode> {
     let rules = Rules::new(arguments.rows, arguments.faces)?;
     let evaluator = match &arguments.table {
-        Some(path) => table::open(path, rules)?,
+        Some(path) => dice_table::open(path, rules)?,
         None => advisor(rules)?,
     };
     lines::answer_lines(arguments.file.as_deref(), ["position"], |[text]| {

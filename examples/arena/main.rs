@@ -1,11 +1,11 @@
 //! Rates players of the dice game. `mine.rs` is the place for your own.
 
+#[path = "../common/dice_table.rs"]
+mod dice_table;
 mod entrant;
 #[path = "../common/exit.rs"]
 mod exit;
 mod mine;
-#[path = "../advise/table.rs"]
-mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -66,7 +66,7 @@ fn run(arguments: Arguments) -> Result<()> {
     let mut entrants: Vec<Entrant> = names
         .map(|name| Entrant::new(name))
         .collect::<Result<_>>()?;
-    let table = (arguments.table.map(|path| table::open(&path, rules))).transpose()?;
+    let table = (arguments.table.map(|path| dice_table::open(&path, rules))).transpose()?;
     let count = entrants.len();
     ensure!(
         count > 1 || table.is_some(),

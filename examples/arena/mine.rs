@@ -23,6 +23,6 @@ impl Player for Mine {
         }
         // A player fails with a message of its own, and the arena passes it on.
         best.map(|(_, mv)| mv)
-            .ok_or_else(|| Error::Player("there is no column to choose".into()))
+            .ok_or_else(|| Error::failed("there is no column to choose"))
     }
 }

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::{MAX_NOTATION_BYTES, Move, Rules, Side};
 use crate::RecordError;
 use crate::common::text::{excerpt, trim};
@@ -80,15 +82,20 @@ pub enum Error {
     /// A user's evaluator gave no finite value for a column that has room.
     #[error("the evaluator gave no value for column {0}")]
     NoValue(Move),
-    /// A user's player or evaluator failed, and says why.
+    /// A player or evaluator of your own gave up; see [`Error::failed`].
     #[error("the player failed: {0}")]
-    Player(String),
+    Failed(String),
     /// A game record is damaged.
     #[error(transparent)]
     Record(#[from] RecordError),
 }
 
 impl Error {
+    /// The error for a player or evaluator of your own that cannot go on, with its own message.
+    pub fn failed(message: impl fmt::Display) -> Self {
+        Self::Failed(message.to_string())
+    }
+
     pub(super) fn check_games(games: u64, max: u64) -> Result<(), Self> {
         if (1..=max).contains(&games) {
             Ok(())

@@ -27,7 +27,7 @@ use crate::{Rng, Tally};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     rules: Rules,
-    games: u32,
+    max_games: u32,
     first_starter: Side,
     /// From player 1's point of view.
     tally: Tally,
@@ -45,7 +45,7 @@ impl Match {
         Error::check_games(games.into(), Self::MAX_GAMES.into())?;
         Ok(Self {
             rules,
-            games,
+            max_games: games,
             first_starter: Side::One,
             tally: Tally::default(),
         })
@@ -61,8 +61,8 @@ impl Match {
     }
 
     /// The most games that the match can take.
-    pub const fn games(&self) -> u32 {
-        self.games
+    pub const fn max_games(&self) -> u32 {
+        self.max_games
     }
 
     /// The games so far, from `side`'s point of view.
@@ -75,7 +75,7 @@ impl Match {
 
     /// Whether the match has ended.
     pub fn is_over(&self) -> bool {
-        let left = u64::from(self.games) - self.tally.games();
+        let left = u64::from(self.max_games) - self.tally.games();
         left == 0 || self.tally.wins.abs_diff(self.tally.losses) > left
     }
 

@@ -20,6 +20,7 @@ mod advisor;
 mod arena;
 mod board;
 mod column;
+mod diagram;
 mod error;
 mod evaluator;
 mod expectimax;
@@ -40,8 +41,7 @@ mod side;
 #[cfg(feature = "table")]
 mod table;
 
-#[allow(unused_imports)]
-pub use advisor::*;
+pub use advisor::{Advisor, AdvisorMethod};
 pub use arena::{Arena, Duel, Rating};
 pub use column::Column;
 pub use error::{Error, Unreachable};
@@ -53,14 +53,13 @@ pub use matches::Match;
 pub use moves::{Move, Moves};
 pub use outcome::Outcome;
 pub use placement::Placement;
-pub use player::{Greedy, Perfect, Player, Random};
+pub use player::{FromFn, Greedy, Perfect, Player, Random, from_fn};
 pub use position::Position;
-pub use review::{Review, Severity, Summary, TurnReview, review};
+pub use review::{Review, ReviewedMove, Severity, Summary, review};
 pub use rules::Rules;
 pub use side::Side;
 #[cfg(feature = "table")]
-#[allow(unused_imports)]
-pub use table::*;
+pub use table::{Table, TableBuilder, TableError, TableProgress};
 
 /// The most bytes of text that are read as rules, a position, a side or a move.
 pub const MAX_NOTATION_BYTES: usize = 4096;

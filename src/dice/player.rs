@@ -1,8 +1,12 @@
+use std::fmt;
+
 use super::evaluator::Values;
 use super::{Error, Evaluator, Move, Position};
 use crate::Rng;
 
 /// Chooses a column for a rolled die.
+///
+/// `&mut P` and `Box<P>` are players too, and [`from_fn`] makes one of a closure.
 ///
 /// ```
 /// use noughts::Rng;
@@ -26,7 +30,7 @@ pub trait Player {
     ///
     /// # Errors
     /// If the game is over or the die has not been rolled. A player that fails for reasons of its
-    /// own gives [`Error::Player`].
+    /// own gives [`Error::failed`].
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error>;
 }
 
@@ -41,6 +45,43 @@ impl<P: Player + ?Sized> Player for Box<P> {
     #[inline]
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
         (**self).choose(position, rng)
+    }
+}
+
+/// Makes a player of a closure.
+///
+/// ```
+/// use noughts::dice::{self, Arena, Error, Random, Rules};
+///
+/// let mut tidy = dice::from_fn(|position, _| position.legal_moves().next().ok_or(Error::GameOver));
+/// let duel = Arena::new(Rules::STANDARD).duel(&mut tidy, &mut Random)?;
+/// println!("{:.3}", duel.score.value);
+/// # Ok::<(), Error>(())
+/// ```
+pub const fn from_fn<F>(choose: F) -> FromFn<F>
+where
+    F: FnMut(&Position, &mut Rng) -> Result<Move, Error>,
+{
+    FromFn(choose)
+}
+
+/// The player that [`from_fn`] makes.
+#[derive(Clone)]
+pub struct FromFn<F>(F);
+
+impl<F> Player for FromFn<F>
+where
+    F: FnMut(&Position, &mut Rng) -> Result<Move, Error>,
+{
+    #[inline]
+    fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
+        (self.0)(position, rng)
+    }
+}
+
+impl<F> fmt::Debug for FromFn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FromFn").finish_non_exhaustive()
     }
 }
 

@@ -13,7 +13,7 @@ use super::{Error, Evaluator, Game, Move, Placement, Position, Side};
 ///     game.play(leftmost)?;
 /// }
 /// let review = review(&game, &Advisor::new())?;
-/// for turn in review.turns().iter().filter(|turn| turn.severity.is_some()) {
+/// for turn in review.errors() {
 ///     println!("{}: column {} was {:.3} better", turn.position, turn.best, turn.loss);
 /// }
 /// let summary = review.summary(Side::One);
@@ -26,17 +26,17 @@ use super::{Error, Evaluator, Game, Move, Placement, Position, Side};
 pub fn review(game: &Game, evaluator: &(impl Evaluator + ?Sized)) -> Result<Review, Error> {
     let start = game.start();
     let start_value = on_grid(evaluator.value(&start)?);
-    let mut turns = Vec::with_capacity(game.placements().len());
+    let mut moves = Vec::with_capacity(game.placements().len());
     let mut before_roll = start_value;
-    for placement in game.placements() {
-        let turn = TurnReview::new(placement, before_roll, evaluator)?;
+    for (number, placement) in (1..).zip(game.placements()) {
+        let turn = ReviewedMove::new(number, placement, before_roll, evaluator)?;
         before_roll = 1.0 - turn.after_move;
-        turns.push(turn);
+        moves.push(turn);
     }
     Ok(Review {
         starter: start.side_to_move(),
         start_value,
-        turns,
+        moves,
     })
 }
 
@@ -52,20 +52,25 @@ pub struct Review {
     starter: Side,
     /// The starter's value before the first roll.
     start_value: f64,
-    turns: Vec<TurnReview>,
+    moves: Vec<ReviewedMove>,
 }
 
 impl Review {
-    /// Each turn that was played, in order.
-    pub fn turns(&self) -> &[TurnReview] {
-        &self.turns
+    /// Each move that was played, in order.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The moves that have a [`Severity`].
+    pub fn errors(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(|turn| turn.severity.is_some())
     }
 
     /// The value for `side` at the start, and then after each roll and each move: the points of a
     /// chart of its winning chance.
     pub fn chances(&self, side: Side) -> impl Iterator<Item = f64> {
         let seen = move |mover, value: f64| if mover == side { value } else { 1.0 - value };
-        let steps = self.turns.iter().flat_map(move |turn| {
+        let steps = self.moves.iter().flat_map(move |turn| {
             [turn.after_roll, turn.after_move].map(|value| seen(turn.side(), value))
         });
         iter::once(seen(self.starter, self.start_value)).chain(steps)
@@ -79,7 +84,7 @@ impl Review {
             end: self.chances(side).last().unwrap_or(start),
             ..Summary::default()
         };
-        for turn in &self.turns {
+        for turn in &self.moves {
             if turn.side() == side {
                 summary.luck += turn.luck;
                 summary.skill -= turn.loss;
@@ -99,11 +104,13 @@ impl Review {
 /// One roll and the move made with it. Values are the mover's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct TurnReview {
+pub struct ReviewedMove {
+    /// The move's number in the game, from 1.
+    pub number: usize,
     /// The position in which the move was made, with its die.
     pub position: Position,
     /// The move that was made.
-    pub played: Move,
+    pub mv: Move,
     /// A best move: the one played, if it lost nothing.
     pub best: Move,
     /// The value before the roll, as the previous move left it.
@@ -120,8 +127,9 @@ pub struct TurnReview {
     pub severity: Option<Severity>,
 }
 
-impl TurnReview {
+impl ReviewedMove {
     fn new(
+        number: usize,
         placement: &Placement,
         before_roll: f64,
         evaluator: &(impl Evaluator + ?Sized),
@@ -132,8 +140,9 @@ impl TurnReview {
         let after_move = on_grid(values.choice(played).value);
         let loss = after_roll - after_move;
         Ok(Self {
+            number,
             position: *placement.before(),
-            played,
+            mv: played,
             best: if loss > 0.0 {
                 values.best_move()
             } else {

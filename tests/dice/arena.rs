@@ -16,7 +16,7 @@ struct Broken;
 
 impl Player for Broken {
     fn choose(&mut self, _: &Position, _: &mut Rng) -> Result<Move, Error> {
-        Err(Error::Player("no battery".into()))
+        Err(Error::failed("no battery"))
     }
 }
 

@@ -11,12 +11,14 @@ fn a_thrown_win_is_a_blunder() {
     let mut game = Game::from(position("12,11,123/66,455,456 1 6"));
     game.play(Move::Middle).unwrap();
     let review = review(&game, &Expectimax::new(4).unwrap()).unwrap();
-    let turn = review.turns()[0];
-    assert_eq!((turn.played, turn.best), (Move::Middle, Move::Left));
+    let turn = review.moves()[0];
+    assert_eq!((turn.mv, turn.best), (Move::Middle, Move::Left));
     assert_eq!(
         (turn.after_move, turn.severity),
         (0.0, Some(Severity::Blunder))
     );
+    assert_eq!(turn.number, 1);
+    assert!(review.errors().eq([&turn]));
     let summary = review.summary(Side::One);
     assert_eq!((summary.decisions, summary.errors), (1, 1));
     assert_eq!(summary.loss_per_decision, turn.after_roll);
@@ -67,10 +69,10 @@ proptest! {
             assert_eq!(summary.start + summary.luck + summary.skill, summary.end);
             let chances: Vec<f64> = review.chances(side).collect();
             assert_eq!(chances.len(), 2 * game.history().len() + 1);
-            for (turn, steps) in review.turns().iter().zip(chances.windows(3).step_by(2)) {
+            for (turn, steps) in review.moves().iter().zip(chances.windows(3).step_by(2)) {
                 let sign = if turn.side() == side { 1.0 } else { -1.0 };
                 assert_eq!([steps[1] - steps[0], steps[1] - steps[2]], [sign * turn.luck, sign * turn.loss]);
-                assert_eq!(turn.loss > 0.0, turn.best != turn.played);
+                assert_eq!(turn.loss > 0.0, turn.best != turn.mv);
             }
             if let Some(outcome) = game.outcome() {
                 assert_eq!(Verdict::ALL[(2.0 * summary.end) as usize], outcome.verdict_for(side));
