@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::{Column, Move, Moves, Rules};
 
 /// One player's three columns, in 16 bits each, with the left one lowest.
@@ -16,6 +18,8 @@ const FILL: u64 = 1 << Column::BITS;
 const FULL: u64 = 4 * FILL;
 
 impl Board {
+    pub(super) const LOTS: u32 = 6;
+
     #[inline]
     pub(super) const fn empty(rules: Rules) -> Self {
         Self((4 - rules.rows() as u64) * FILL * EACH_COLUMN)
@@ -28,7 +32,7 @@ impl Board {
 
     #[inline]
     pub(super) const fn has_room(self, column: Move) -> bool {
-        self.0 >> shift(column) & FULL == 0
+        self.0 & FULL << shift(column) == 0
     }
 
     #[inline]
@@ -45,16 +49,29 @@ impl Board {
 
     #[inline]
     pub(super) const fn open_columns(self) -> Moves {
-        Moves::from_mask(self.open_mask())
-    }
-
-    /// A bit for each column that has room, with the left one lowest.
-    #[inline]
-    pub(super) const fn open_mask(self) -> u32 {
         // Moves bits 14, 30 and 46 to the top three.
         const GATHER: u64 = 1 << 47 | 1 << 32 | 1 << 17;
         let open = !self.0 & (FULL * EACH_COLUMN);
-        (open.wrapping_mul(GATHER) >> 61) as u32
+        Moves::from_mask((open.wrapping_mul(GATHER) >> 61) as u32)
+    }
+
+    /// The first column with room in one of the six orders of the columns, so that an even `lot`
+    /// below [`Board::LOTS`] picks evenly. The lot can be drawn before the board is known, which
+    /// keeps the draw off the path from one move to the next.
+    #[inline]
+    pub(super) fn column_by_lot(self, lot: u32) -> Move {
+        use Move::{Left, Middle, Right};
+        const ORDERS: [[Move; 3]; Board::LOTS as usize] = [
+            [Left, Middle, Right],
+            [Left, Right, Middle],
+            [Middle, Left, Right],
+            [Middle, Right, Left],
+            [Right, Left, Middle],
+            [Right, Middle, Left],
+        ];
+        let [first, second, third] = ORDERS[lot as usize];
+        let fallback = select_unpredictable(self.has_room(second), second, third);
+        select_unpredictable(self.has_room(first), first, fallback)
     }
 
     #[inline]
@@ -72,8 +89,9 @@ impl Board {
     /// Removes every die of one face from a column.
     #[inline]
     pub(super) const fn without(self, column: Move, face: u8) -> Self {
-        let count = self.0 >> (2 * (face - 1)) & 3 << shift(column);
-        Self(self.0 - count * one_die(face))
+        // All three removals are worked out first, so that little has to wait for the column.
+        let counts = self.0 >> (2 * (face - 1)) & (3 * EACH_COLUMN);
+        Self(self.0 - ((counts * one_die(face)) & 0xffff << shift(column)))
     }
 }
 

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::board::Board;
 use super::evaluator::Values;
 use super::{Error, Evaluator, Move, Position};
 use crate::Rng;
@@ -93,7 +94,7 @@ impl Player for Random {
     #[inline]
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Result<Move, Error> {
         position.rolled_die()?;
-        (rng.pick(position.legal_moves())).ok_or_else(|| position.why_no_move())
+        Ok(position.mover.column_by_lot(rng.below(Board::LOTS)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Random games, for players that sample them.
 
-use super::{Move, Outcome, Position};
+use super::board::Board;
+use super::{Outcome, Position};
 use crate::Rng;
 
 impl Position {
@@ -23,36 +24,19 @@ impl Position {
     /// # Ok::<(), noughts::dice::Error>(())
     /// ```
     pub fn random_playout(&self, rng: &mut Rng) -> Outcome {
-        // Six lots share evenly among one, two or three columns, so a roll and a lot can be drawn
-        // together, before it is known which columns have room.
-        let draws = 6 * u32::from(self.rules().faces());
         let mut position = *self;
         if let Some(face) = position.die() {
-            position = position.place(column_by_lot(&position, rng.below(6)), face);
+            position = position.place(position.mover.column_by_lot(rng.below(Board::LOTS)), face);
         }
+        let draws = Board::LOTS * u32::from(self.rules().faces());
         loop {
             if let Some(outcome) = position.outcome() {
                 return outcome;
             }
+            // One draw gives both the roll and the column.
             let draw = rng.below(draws);
-            position = position.place(column_by_lot(&position, draw % 6), (draw / 6) as u8 + 1);
+            let column = position.mover.column_by_lot(draw % Board::LOTS);
+            position = position.place(column, (draw / Board::LOTS) as u8 + 1);
         }
     }
-}
-
-#[inline]
-fn column_by_lot(position: &Position, lot: u32) -> Move {
-    use Move::{Left as L, Middle as M, Right as R};
-    /// For each set of columns with room, the column that each lot picks.
-    const COLUMNS: [[Move; 6]; 8] = [
-        [L; 6],
-        [L; 6],
-        [M; 6],
-        [L, M, L, M, L, M],
-        [R; 6],
-        [L, R, L, R, L, R],
-        [M, R, M, R, M, R],
-        [L, M, R, L, M, R],
-    ];
-    COLUMNS[position.mover.open_mask() as usize][lot as usize]
 }

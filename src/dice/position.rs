@@ -222,16 +222,10 @@ impl Position {
     /// The mover's die, or why there is nothing to decide.
     #[inline]
     pub(crate) fn rolled_die(&self) -> Result<u8, Error> {
-        self.die().ok_or_else(|| self.why_no_move())
-    }
-
-    /// Why a position without legal moves has none.
-    #[inline]
-    pub(super) fn why_no_move(&self) -> Error {
-        if self.is_over() {
-            Error::GameOver
-        } else {
-            Error::NotRolled
+        match self.die() {
+            Some(face) => Ok(face),
+            None if self.is_over() => Err(Error::GameOver),
+            None => Err(Error::NotRolled),
         }
     }
 
