@@ -3,7 +3,7 @@
 mod common;
 pub mod dice;
 #[cfg(feature = "capi")]
-pub mod ffi;
+mod ffi;
 pub mod grid;
 pub mod menace;
 pub mod players;

@@ -1,1 +1,28 @@
-//! The C API.
+//! The C API. Its conventions are in `header/conventions.h`, which heads the generated header.
+//!
+//! All `unsafe` code is in [`boundary`]. Each entry point takes that module's wrappers in place of
+//! raw pointers, so its body is safe code, and `build.rs` reads from them both the C types and what
+//! to say about ownership and threads. A comment here adds a line `Errors:` if the function has any
+//! beyond bad arguments.
+//!
+//! An entry point checks all of its arguments before it changes anything.
+
+#![allow(non_camel_case_types, reason = "types have their C names")]
+#![allow(unsafe_code, reason = "exporting a symbol counts as unsafe")]
+
+/// cbindgen:ignore
+mod boundary;
+
+mod result;
+
+mod common;
+
+mod grid;
+
+mod solver;
+
+mod players;
+
+mod menace;
+
+mod dice;

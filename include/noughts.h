@@ -1,0 +1,4320 @@
+/*
+ * noughts: play, solve and teach tic-tac-toe and its variants, MENACE and the dice-column game.
+ * Licensed under MIT OR Apache-2.0. Generated from src/ffi by cbindgen: do not edit.
+ *
+ *     noughts_grid_game *game = NULL;
+ *     noughts_solver *solver = NULL;
+ *     noughts_grid_move reply;
+ *     noughts_error error;
+ *     if (noughts_grid_game_tic_tac_toe(&game, &error) ||
+ *         noughts_grid_game_play_text(game, "b2", &error) ||
+ *         noughts_solver_new(&solver, &error) ||
+ *         noughts_solver_best_move(solver, noughts_grid_game_position(game), &reply, &error))
+ *         puts(error.message);
+ *     noughts_solver_free(solver);
+ *     noughts_grid_game_free(game);
+ *
+ * Names. Each function is the Rust method of the same name: noughts_grid_game_play is
+ *   noughts::grid::Game::play. `_parse` reads the notation, and `_to_text` writes it. Columns, rows
+ *   and indexes count from 0.
+ *
+ * Calls. Arguments run receiver, inputs, outputs, `error`. A call returns NOUGHTS_OK, which is 0,
+ *   and writes its outputs; or it returns another result, writes no output and changes nothing.
+ *   NOUGHTS_NONE means that there is no such value, such as the outcome of an unfinished game.
+ *
+ * Errors. `error` may always be NULL. Otherwise any result but NOUGHTS_OK fills it with a message;
+ *   it needs no freeing, and there is no "last error". Each function lists its own errors, without
+ *   their prefix NOUGHTS_ERROR_. Besides those, any call refuses bad arguments: NULL_POINTER,
+ *   INVALID_ARGUMENT (for an enum, any integer is checked), INVALID_UTF8, BUFFER_TOO_SMALL and
+ *   IN_USE. No panic leaves the library. A pointer that is not NULL must be valid.
+ *
+ * Text and arrays. Text and paths are UTF-8 and end in a NUL. Results go into your buffer, which
+ *   has room for `capacity` elements. `*count` gets the number of elements, and `*length` the bytes
+ *   of a text without its NUL, for which there must be room too. If the buffer is too small, the
+ *   result is BUFFER_TOO_SMALL and only `*count` or `*length` is written. So to learn a size, pass
+ *   NULL and 0.
+ *
+ * Handles. An output of type `noughts_thing **` gives you a handle to free with noughts_thing_free,
+ *   which accepts NULL. Handles are independent, and can be freed in any order. Plain structs never
+ *   gain a field; enums may gain values.
+ *
+ * Threads. There is no global state, and a handle may move between threads. Any number of calls may
+ *   share a handle that they take as const. A call that takes it as non-const needs sole use of it.
+ *
+ * Callbacks. A callback runs on the calling thread, and must return: no longjmp, no exception. The
+ *   pointers that it gets last until then. It may call the library. A handle that the outer call
+ *   took as non-const is then refused with IN_USE, even by `_free`. Every move that a callback
+ *   gives is checked.
+ *
+ * Seeds. One seed gives the same games here and in Rust, on every platform.
+ *
+ * Foreign function interfaces. Drop the `#ifdef __cplusplus` blocks and all other directives but
+ *   `#define NAME NUMBER`, and what is left is plain C declarations, as cffi reads them.
+ */
+
+#ifndef NOUGHTS_H
+#define NOUGHTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* This header's version, as major * 1000000 + minor * 1000 + patch. See noughts_version. */
+#define NOUGHTS_VERSION 1000
+#define NOUGHTS_VERSION_MAJOR 0
+#define NOUGHTS_VERSION_MINOR 1
+#define NOUGHTS_VERSION_PATCH 0
+
+/** The most squares on a board. A later release may raise it. */
+#define NOUGHTS_GRID_MAX_SQUARES 64
+
+/** The most squares along one side of a board. A later release may raise it. */
+#define NOUGHTS_GRID_MAX_SIDE 16
+
+/** The most legal moves in a position. A later release may raise it. */
+#define NOUGHTS_GRID_MAX_MOVES 128
+
+/** How a call ended. */
+typedef enum {
+  /** Success. */
+  NOUGHTS_OK = 0,
+  /** Nothing is wrong, but there is no such value. */
+  NOUGHTS_NONE = 1,
+  /** A pointer that is needed is NULL. */
+  NOUGHTS_ERROR_NULL_POINTER = 2,
+  /** A number or an enum is out of range. */
+  NOUGHTS_ERROR_INVALID_ARGUMENT = 3,
+  /** A text is not UTF-8. */
+  NOUGHTS_ERROR_INVALID_UTF8 = 4,
+  /** The answer does not fit. Its size has been written. */
+  NOUGHTS_ERROR_BUFFER_TOO_SMALL = 5,
+  /** The handle is lent, or is being changed by an outer call, or was passed twice. */
+  NOUGHTS_ERROR_IN_USE = 6,
+  /** A text or a file is malformed, cut short, damaged or past its size limit. */
+  NOUGHTS_ERROR_PARSE = 7,
+  /** No game leads to the position. */
+  NOUGHTS_ERROR_UNREACHABLE = 8,
+  /** The rules forbid the move. */
+  NOUGHTS_ERROR_ILLEGAL_MOVE = 9,
+  /** The game has ended. */
+  NOUGHTS_ERROR_GAME_OVER = 10,
+  /** It is not the moment for this call, as with a move before the roll. */
+  NOUGHTS_ERROR_WRONG_STATE = 11,
+  /** The call does not apply under these rules. */
+  NOUGHTS_ERROR_WRONG_RULES = 12,
+  /** The answer is unknown, because the node limit was reached. */
+  NOUGHTS_ERROR_NODE_LIMIT = 13,
+  /** The answer is unknown, because the time limit was reached. */
+  NOUGHTS_ERROR_TIME_LIMIT = 14,
+  /** The work was cancelled. */
+  NOUGHTS_ERROR_CANCELLED = 15,
+  /** The job is past a documented limit, or needs more memory than is allowed or to be had. */
+  NOUGHTS_ERROR_TOO_LARGE = 16,
+  /** A callback gave up. The message includes its own. */
+  NOUGHTS_ERROR_CALLBACK = 17,
+  /** A file could not be read or written. */
+  NOUGHTS_ERROR_IO = 18,
+  /** A MENACE machine's first box is empty, so it can play no more. */
+  NOUGHTS_ERROR_DEAD = 19,
+  /** A bug in the library. Free the handles that the call took. */
+  NOUGHTS_ERROR_INTERNAL = 20,
+} noughts_result;
+
+/** A result from one player's point of view. Negate it for the opponent's. */
+typedef enum {
+  NOUGHTS_VERDICT_LOSS = -1,
+  NOUGHTS_VERDICT_DRAW = 0,
+  NOUGHTS_VERDICT_WIN = 1,
+} noughts_verdict;
+
+/** How well a computer opponent plays, in the grid games and the dice game alike. */
+typedef enum {
+  NOUGHTS_LEVEL_BEGINNER = 1,
+  NOUGHTS_LEVEL_EASY = 2,
+  NOUGHTS_LEVEL_MEDIUM = 3,
+  NOUGHTS_LEVEL_HARD = 4,
+  NOUGHTS_LEVEL_PERFECT = 5,
+} noughts_level;
+
+/** What a move does to its square. */
+typedef enum {
+  /** Places the mover's own mark: `b2`. */
+  NOUGHTS_GRID_ACTION_PLACE = 0,
+  /** Under `wild`, places an X: `b2=X`. */
+  NOUGHTS_GRID_ACTION_PLACE_X = 1,
+  /** Under `wild`, places an O: `b2=O`. */
+  NOUGHTS_GRID_ACTION_PLACE_O = 2,
+  /** Under `destroy`, removes a mark: `xb2`. */
+  NOUGHTS_GRID_ACTION_DESTROY = 3,
+} noughts_grid_action;
+
+/** One of the two players. NONE is only an output: the winner of a draw. */
+typedef enum {
+  NOUGHTS_GRID_SIDE_NONE = 0,
+  NOUGHTS_GRID_SIDE_X = 1,
+  NOUGHTS_GRID_SIDE_O = 2,
+} noughts_grid_side;
+
+/**
+ * What stands on a square. It differs from a side because under `wild` either side places either
+ * mark. NONE is only an output.
+ */
+typedef enum {
+  NOUGHTS_GRID_MARK_NONE = 0,
+  NOUGHTS_GRID_MARK_X = 1,
+  NOUGHTS_GRID_MARK_O = 2,
+} noughts_grid_mark;
+
+/** A way to flip or turn a board. The last four need a square one. */
+typedef enum {
+  NOUGHTS_GRID_SYMMETRY_IDENTITY = 0,
+  NOUGHTS_GRID_SYMMETRY_TURN_HALF = 1,
+  NOUGHTS_GRID_SYMMETRY_FLIP_LEFT_RIGHT = 2,
+  NOUGHTS_GRID_SYMMETRY_FLIP_TOP_BOTTOM = 3,
+  /** A quarter turn clockwise. */
+  NOUGHTS_GRID_SYMMETRY_TURN_RIGHT = 4,
+  /** A quarter turn anticlockwise. */
+  NOUGHTS_GRID_SYMMETRY_TURN_LEFT = 5,
+  /** Over the diagonal that starts at the top left. */
+  NOUGHTS_GRID_SYMMETRY_FLIP_DIAGONAL = 6,
+  /** Over the diagonal that starts at the top right. */
+  NOUGHTS_GRID_SYMMETRY_FLIP_ANTIDIAGONAL = 7,
+} noughts_grid_symmetry;
+
+/** A well-known machine. Each plays tic-tac-toe first, with 304 boxes and rewards of +3, +1 and -1. */
+typedef enum {
+  /** The home-built Tic-Tac-Terminator: four beads for every move, in seven colours. */
+  NOUGHTS_MENACE_PRESET_TERMINATOR = 0,
+  /** Donald Michie's original: 4, 3, 2 and 1 beads by turn, and a colour for each square. */
+  NOUGHTS_MENACE_PRESET_MICHIE = 1,
+  /** Matthew Scroggs's copy: 8, 4, 2 and 1 beads by turn. */
+  NOUGHTS_MENACE_PRESET_SCROGGS = 2,
+} noughts_menace_preset;
+
+/** A player, by the order of play. */
+typedef enum {
+  NOUGHTS_SEAT_FIRST = 0,
+  NOUGHTS_SEAT_SECOND = 1,
+} noughts_seat;
+
+/** What a machine treats as the same, because flipping or turning the board makes it so. */
+typedef enum {
+  /** Symmetric boards share a box, and symmetric moves share a colour. */
+  NOUGHTS_MENACE_MERGING_MOVES = 0,
+  /** Symmetric boards share a box, but every move has its own colour. */
+  NOUGHTS_MENACE_MERGING_BOARDS = 1,
+  /** Every board has its own box, and every move its own colour. */
+  NOUGHTS_MENACE_MERGING_NOTHING = 2,
+} noughts_menace_merging;
+
+/** How moves get their colours. */
+typedef enum {
+  /** As few colours as the fullest box needs, all used about evenly. */
+  NOUGHTS_MENACE_COLOURING_EVEN = 0,
+  /** Each square of the label has its own colour. */
+  NOUGHTS_MENACE_COLOURING_SQUARES = 1,
+} noughts_menace_colouring;
+
+/** What happens to a box that has lost its last bead. */
+typedef enum {
+  /** It stays empty. A machine that needs it resigns. */
+  NOUGHTS_MENACE_EMPTY_BOX_RESIGN = 0,
+  /** It gets the starting beads of its turn again. */
+  NOUGHTS_MENACE_EMPTY_BOX_REFILL = 1,
+} noughts_menace_empty_box;
+
+/** What kind of turn a machine had. */
+typedef enum {
+  /** It drew a bead. Every field of the step is set. */
+  NOUGHTS_MENACE_STEP_KIND_BEAD = 0,
+  /** Only one move is legal, so it needs no box. Only `mv` is set. */
+  NOUGHTS_MENACE_STEP_KIND_FORCED = 1,
+  /** Its box is empty, so it resigns. Only `location` is set. */
+  NOUGHTS_MENACE_STEP_KIND_RESIGN = 2,
+} noughts_menace_step_kind;
+
+/** An opponent whose every choice is known, so that training is fast and odds are exact. */
+typedef enum {
+  /** Picks evenly among the legal moves. */
+  NOUGHTS_MENACE_OPPONENT_RANDOM = 0,
+  /** Picks evenly among the best moves. */
+  NOUGHTS_MENACE_OPPONENT_PERFECT = 1,
+} noughts_menace_opponent;
+
+/**
+ * A column, and the move that puts the die there. As a number it indexes an array of three; as
+ * text it is `1`, `2` or `3`. Equal columns face each other.
+ */
+typedef enum {
+  NOUGHTS_DICE_MOVE_LEFT = 0,
+  NOUGHTS_DICE_MOVE_MIDDLE = 1,
+  NOUGHTS_DICE_MOVE_RIGHT = 2,
+} noughts_dice_move;
+
+/** One of the two players. NONE is only an output: the winner of a draw. */
+typedef enum {
+  NOUGHTS_DICE_SIDE_NONE = 0,
+  NOUGHTS_DICE_SIDE_ONE = 1,
+  NOUGHTS_DICE_SIDE_TWO = 2,
+} noughts_dice_side;
+
+/** How the advisor finds its values. */
+typedef enum {
+  /** A short search over a network that was fitted to the exact table. */
+  NOUGHTS_DICE_ADVISOR_METHOD_NETWORK = 0,
+  /** A search on the lead in points, whose values are rough. */
+  NOUGHTS_DICE_ADVISOR_METHOD_EXPECTIMAX = 1,
+} noughts_dice_advisor_method;
+
+/** How bad a move was. */
+typedef enum {
+  /** No error. It is only an output. */
+  NOUGHTS_DICE_SEVERITY_NONE = 0,
+  /** Gives up at least 0.02. */
+  NOUGHTS_DICE_SEVERITY_INACCURACY = 1,
+  /** Gives up at least 0.05. */
+  NOUGHTS_DICE_SEVERITY_MISTAKE = 2,
+  /** Gives up at least 0.10. */
+  NOUGHTS_DICE_SEVERITY_BLUNDER = 3,
+} noughts_dice_severity;
+
+/** A switch that stops a solver from any thread, or from its progress callback. */
+typedef struct noughts_cancel_token noughts_cancel_token;
+
+/** Judges dice positions. A value is the mover's chance to win plus half the chance to draw. */
+typedef struct noughts_dice_evaluator noughts_dice_evaluator;
+
+/**
+ * A dice position with the rolls and moves that led to it. A game with a seed rolls by itself; one
+ * without takes each roll through noughts_dice_game_set_die. Undo never rerolls.
+ */
+typedef struct noughts_dice_game noughts_dice_game;
+
+/** Dice games, in the order that they were played. */
+typedef struct noughts_dice_game_list noughts_dice_game_list;
+
+/**
+ * The score of a best-of-N match, in which the players take turns to start. A draw counts as a
+ * game, so a match can end level.
+ */
+typedef struct noughts_dice_match noughts_dice_match;
+
+/** Chooses a column for a rolled die. */
+typedef struct noughts_dice_player noughts_dice_player;
+
+/** One moment of a dice game: both boards, the mover, and the mover's die once it is rolled. */
+typedef struct noughts_dice_position noughts_dice_position;
+
+/** Every roll and move of a dice game, judged. */
+typedef struct noughts_dice_review noughts_dice_review;
+
+/** Which dice game is played: the places in a column and the faces of the die. */
+typedef struct noughts_dice_rules noughts_dice_rules;
+
+/** The value of every position of one dice game, to within 0.0001. */
+typedef struct noughts_dice_table noughts_dice_table;
+
+/** A grid position with the moves that led to it. */
+typedef struct noughts_grid_game noughts_grid_game;
+
+/** Chooses moves in grid games. */
+typedef struct noughts_grid_player noughts_grid_player;
+
+/** One moment of a grid game: its rules, the marks, the side to move and the destroys left. */
+typedef struct noughts_grid_position noughts_grid_position;
+
+/** Which grid game is played: the board, the length of a line, and the options. */
+typedef struct noughts_grid_rules noughts_grid_rules;
+
+/** What a machine learned from a game. */
+typedef struct noughts_menace_lesson noughts_menace_lesson;
+
+/** A matchbox machine: its settings, beads, history and random state. */
+typedef struct noughts_menace_machine noughts_menace_machine;
+
+/** The design of a machine. noughts_menace_machine_with_settings checks that it makes sense. */
+typedef struct noughts_menace_settings noughts_menace_settings;
+
+/**
+ * A seeded source of random numbers. A seed gives the same ones on every platform and in every
+ * release. It can be guessed, so don't use it for secrets.
+ */
+typedef struct noughts_rng noughts_rng;
+
+/** How much one search may spend. */
+typedef struct noughts_search_limits noughts_search_limits;
+
+/**
+ * Solves grid positions exactly under any rules, and remembers what it has proved. When a limit
+ * stops it, the answer is an error and never a guess.
+ */
+typedef struct noughts_solver noughts_solver;
+
+/** Games won, drawn and lost, from one player's point of view. */
+typedef struct {
+  uint64_t wins;
+  uint64_t draws;
+  uint64_t losses;
+} noughts_tally;
+
+/** A measured figure, and the ends of its 95% confidence interval. */
+typedef struct {
+  double value;
+  double low;
+  double high;
+} noughts_estimate;
+
+/** A square. Column 0 of row 0 is `a1`, at the top left. */
+typedef struct {
+  uint32_t column;
+  uint32_t row;
+} noughts_grid_square;
+
+/** What a player does on a turn. */
+typedef struct {
+  uint32_t column;
+  uint32_t row;
+  noughts_grid_action action;
+} noughts_grid_move;
+
+/** How a game ended. */
+typedef struct {
+  /** NOUGHTS_GRID_SIDE_NONE for a draw. */
+  noughts_grid_side winner;
+  /**
+   * The ends of the line that ended the game, in reading order. Under `misere` the loser made
+   * it. In a draw they are zero.
+   */
+  noughts_grid_square line_first;
+  noughts_grid_square line_last;
+} noughts_grid_outcome;
+
+/** What one call to a solver has done so far. */
+typedef struct {
+  /** The positions searched. */
+  uint64_t nodes;
+  /** The bytes that the tables take. */
+  size_t memory;
+  /** The first moves that the current pass has to consider. A call may make several passes. */
+  uint32_t moves;
+  /** How many of those are settled. */
+  uint32_t moves_settled;
+} noughts_search_stats;
+
+/** Hears how a long search is going. */
+typedef void (*noughts_solver_progress_callback)(
+    void *user_data,
+    const noughts_search_stats *progress);
+
+/** What a position is worth to one player when the winner hurries and the loser delays. */
+typedef struct {
+  noughts_verdict verdict;
+  /** The moves of both sides to the end of the game. 0 in a draw. */
+  uint32_t plies;
+} noughts_grid_value;
+
+/** A move, and its value for the player who makes it. The plies include the move. */
+typedef struct {
+  noughts_grid_move mv;
+  noughts_grid_value value;
+} noughts_grid_move_value;
+
+/** Why a call did not return NOUGHTS_OK. */
+typedef struct {
+  /** What the call returned. */
+  noughts_result result;
+  /** The cause in English: UTF-8, ending in a NUL. */
+  char message[512];
+} noughts_error;
+
+/**
+ * Chooses a move in an unfinished game, writes it to `*mv` and returns NOUGHTS_OK. Draw any
+ * randomness from `rng`, so that a seed replays the game. To give up, return any other result,
+ * with a message in `error` if you like. No pointer is NULL.
+ */
+typedef noughts_result (*noughts_grid_player_callback)(
+    void *user_data,
+    const noughts_grid_position *position,
+    noughts_rng *rng,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/** How many beads each colour that was drawn gains after a game, from -1000 to 1000. */
+typedef struct {
+  int32_t win;
+  int32_t draw;
+  int32_t loss;
+} noughts_menace_rewards;
+
+/**
+ * The colour of a bead. From 0: red, yellow, green, blue, purple, white, black, pink, orange,
+ * brown, turquoise, silver, gold, lilac, amber, lime, navy and cream. Later ones have no name.
+ */
+typedef uint32_t noughts_menace_colour;
+
+/** One box of a machine. */
+typedef struct {
+  /** Its number, from 1, which never changes in a later release. */
+  size_t number;
+  /** Which of the machine's turns it serves, from 1. */
+  size_t turn;
+  /** How many beads it holds. */
+  uint64_t total;
+} noughts_menace_matchbox;
+
+/** One distinct move of a box, with its beads. */
+typedef struct {
+  /** The move on the label's board. */
+  noughts_grid_move mv;
+  noughts_menace_colour colour;
+  uint64_t beads;
+} noughts_menace_choice;
+
+/** Where the box for a real board is. */
+typedef struct {
+  size_t number;
+  /** How to flip and turn the real board to match the label. */
+  noughts_grid_symmetry symmetry;
+} noughts_menace_location;
+
+/** What a machine does on its turn. Fields that are not set are zero. */
+typedef struct {
+  noughts_menace_step_kind kind;
+  noughts_menace_location location;
+  noughts_menace_colour colour;
+  /** The move as the label shows it. */
+  noughts_grid_move label_move;
+  /** The move to play on the real board. */
+  noughts_grid_move mv;
+} noughts_menace_step;
+
+/** The beads that go into or out of one box, once the drawn bead is back in it. */
+typedef struct {
+  /** The box's number. */
+  size_t number;
+  /** How many beads of the colour go in or, if negative, come out. */
+  int64_t beads;
+  /** The colour that was drawn. */
+  noughts_menace_colour colour;
+  /** If that emptied the box and it was refilled, how many beads of each colour go in; else 0. */
+  uint32_t refill;
+} noughts_menace_change;
+
+/** How one call's training went. */
+typedef struct {
+  /** The machine's results in the games that it played. */
+  noughts_tally tally;
+  /** Whether it is dead now. Training stops as soon as it is. */
+  bool died;
+} noughts_menace_training;
+
+/** The chances that a machine wins, draws and loses its next game. */
+typedef struct {
+  double win;
+  double draw;
+  double loss;
+} noughts_menace_odds;
+
+/** A run of games: one point on the learning curve. */
+typedef struct {
+  /** The number of its first game, from 1. */
+  uint64_t first_game;
+  noughts_tally tally;
+} noughts_menace_period;
+
+/** A score sheet: the results of up to 25 games in a row. */
+typedef struct {
+  /** The sheet's number, from 1. */
+  uint64_t number;
+  /** The number of its first game, from 1. */
+  uint64_t first_game;
+  noughts_tally tally;
+  /** The tally in whole percents. */
+  uint32_t win_percent;
+  uint32_t draw_percent;
+  uint32_t loss_percent;
+  /** How many of `verdicts` are filled in. */
+  uint32_t games;
+  noughts_verdict verdicts[25];
+} noughts_menace_sheet;
+
+/** How a game ended. */
+typedef struct {
+  /** NOUGHTS_DICE_SIDE_NONE for a draw. */
+  noughts_dice_side winner;
+  /** The totals of player 1 and player 2. */
+  uint32_t scores[2];
+} noughts_dice_outcome;
+
+/**
+ * What one move did: all that an app needs to animate it. Rows count from 0 in the order that the
+ * dice of a column were placed.
+ */
+typedef struct {
+  /** Who moved. */
+  noughts_dice_side side;
+  /** The face that was placed. */
+  uint32_t die;
+  noughts_dice_move column;
+  uint32_t row;
+  /** Bit n is set if the facing column lost the die in row n, as it was before gaps closed. */
+  uint32_t removed_rows;
+  /** The totals of player 1 and player 2 after the move. */
+  uint32_t scores[2];
+} noughts_dice_placement;
+
+/**
+ * Writes the mover's value after each legal move `mv` to `values[mv]`, and returns NOUGHTS_OK. To
+ * give up, return any other result, with a message in `error` if you like. No pointer is NULL.
+ * Threads that share the evaluator call it at the same time.
+ */
+typedef noughts_result (*noughts_dice_evaluator_callback)(
+    void *user_data,
+    const noughts_dice_position *position,
+    double *values,
+    noughts_error *error);
+
+/** A legal move, as an evaluator judges it. */
+typedef struct {
+  noughts_dice_move mv;
+  /** The mover's value after it. */
+  double value;
+  /** How much less that is than after the best move. */
+  double cost;
+} noughts_dice_choice;
+
+/**
+ * Chooses a column for the rolled die, writes it to `*mv` and returns NOUGHTS_OK. Draw any
+ * randomness from `rng`, so that a seed replays the game. To give up, return any other result,
+ * with a message in `error` if you like. No pointer is NULL.
+ */
+typedef noughts_result (*noughts_dice_player_callback)(
+    void *user_data,
+    const noughts_dice_position *position,
+    noughts_rng *rng,
+    noughts_dice_move *mv,
+    noughts_error *error);
+
+/** How far a build has come. */
+typedef struct {
+  /** The values that are solved, those from checkpoints included. */
+  uint64_t solved;
+  /** The values that came from the checkpoints of an earlier run. */
+  uint64_t resumed;
+  /** All values of the table. */
+  uint64_t total;
+} noughts_dice_table_progress;
+
+/** Hears how a build is going. It returns true to go on, and false to stop. */
+typedef bool (*noughts_dice_table_progress_callback)(
+    void *user_data,
+    const noughts_dice_table_progress *progress);
+
+/**
+ * One roll and the move made with it. Values are the mover's. For the position, see
+ * noughts_dice_game_position_after.
+ */
+typedef struct {
+  /** The move's number in the game, from 1. */
+  size_t number;
+  noughts_dice_side side;
+  /** The move that was made. */
+  noughts_dice_move mv;
+  /** A best move: the one played, if it lost nothing. */
+  noughts_dice_move best;
+  noughts_dice_severity severity;
+  /** The value as the previous move left it. */
+  double before_roll;
+  /** The value of the best move. */
+  double after_roll;
+  /** The value of the move that was made. */
+  double after_move;
+  /** What the roll gave or took. */
+  double luck;
+  /** What the move gave up. */
+  double loss;
+} noughts_dice_reviewed_move;
+
+/** A reviewed game from one player's point of view. `start + luck + skill` is `end`. */
+typedef struct {
+  /** The player's value before the first roll. */
+  double start;
+  /** What the rolls of both players did to that value. */
+  double luck;
+  /** The opponent's loss less the player's. */
+  double skill;
+  /** The player's value after the last move. */
+  double end;
+  /** The value that the player's moves gave up, in all. */
+  double loss;
+  double loss_per_decision;
+  /** The player's turns with more than one legal move. */
+  uint32_t decisions;
+  /** The player's moves that have a severity. */
+  uint32_t errors;
+} noughts_dice_summary;
+
+/** How one player did against another. */
+typedef struct {
+  noughts_tally tally;
+  /** The mean of 1 for a win, 0.5 for a draw and 0 for a loss, with each pair as one sample. */
+  noughts_estimate score;
+} noughts_dice_duel;
+
+/** How far a player is from a reference evaluator. */
+typedef struct {
+  /** The expected score against the reference: 0.5 less `loss_per_game`. */
+  noughts_estimate score;
+  /** The mean value that the player gives up in a game. */
+  noughts_estimate loss_per_game;
+  double loss_per_decision;
+  /** The player's turns with more than one legal move. */
+  uint64_t decisions;
+  /** The decisions that gave up nothing. */
+  uint64_t best_decisions;
+  /** How the same games actually ended. */
+  noughts_dice_duel duel;
+} noughts_dice_rating;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The version of the library, in the form of NOUGHTS_VERSION. It serves a program whose header has
+ * the same major version (or, while that is 0, the same minor one) and is no newer.
+ *
+ * Errors: none.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+uint32_t noughts_version(void);
+
+/**
+ * Starts the sequence that `seed` names.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rng` with noughts_rng_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_rng_new(uint64_t seed, noughts_rng **rng, noughts_error *error);
+
+/**
+ * Starts one of the independent sequences of `seed`. noughts_rng_new gives stream 0.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rng` with noughts_rng_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_rng_with_stream(
+    uint64_t seed,
+    uint64_t stream,
+    noughts_rng **rng,
+    noughts_error *error);
+
+/**
+ * Copies a random source.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_rng_free.
+ * Threads: may share `rng`.
+ */
+noughts_result noughts_rng_clone(const noughts_rng *rng, noughts_rng **copy, noughts_error *error);
+
+/**
+ * Frees a random source.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `rng`, which may be NULL.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_free(noughts_rng *rng);
+
+/**
+ * Draws 32 random bits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_next_u32(noughts_rng *rng, uint32_t *bits, noughts_error *error);
+
+/**
+ * Draws 64 random bits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_next_u64(noughts_rng *rng, uint64_t *bits, noughts_error *error);
+
+/**
+ * Draws evenly from 0 to `bound` - 1. A bound of 0 gives 0.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_below(
+    noughts_rng *rng,
+    uint32_t bound,
+    uint32_t *number,
+    noughts_error *error);
+
+/**
+ * Writes `win`, `draw` or `loss`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_verdict_to_text(
+    noughts_verdict verdict,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads a level's name in any letter case, or its number from 1 to 5.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_level_parse(const char *text, noughts_level *level, noughts_error *error);
+
+/**
+ * Writes a level's name.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_level_to_text(
+    noughts_level level,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The share of games that ended in `verdict`, from 0 to 1.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_tally_share(
+    noughts_tally tally,
+    noughts_verdict verdict,
+    noughts_estimate *share,
+    noughts_error *error);
+
+/**
+ * The mean of 1 for a win, 0.5 for a draw and 0 for a loss.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_tally_score(
+    noughts_tally tally,
+    noughts_estimate *score,
+    noughts_error *error);
+
+/**
+ * Reads a square, such as `b2`.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_square_parse(
+    const char *text,
+    noughts_grid_square *square,
+    noughts_error *error);
+
+/**
+ * Writes a square, such as `b2`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_square_to_text(
+    noughts_grid_square square,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads a move, such as `b2`, `xb2` or `b2=O`.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_move_parse(
+    const char *text,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/**
+ * Writes a move, such as `b2`, `xb2` or `b2=O`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_move_to_text(
+    noughts_grid_move mv,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The game in which `line_length` marks in a row win, with no options.
+ *
+ * Errors: INVALID_ARGUMENT if the board is too large, or no such line fits it.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_rules_new(
+    uint32_t width,
+    uint32_t height,
+    uint32_t line_length,
+    noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * Reads `W,H,K[+wild][+misere][+destroy[=N]][+own]`. `3,3,3` is tic-tac-toe.
+ *
+ * Errors: PARSE; INVALID_ARGUMENT if a number is out of range.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_rules_parse(
+    const char *text,
+    noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * Copies rules.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_grid_rules_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_clone(
+    const noughts_grid_rules *rules,
+    noughts_grid_rules **copy,
+    noughts_error *error);
+
+/**
+ * Frees rules.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `rules`, which may be NULL.
+ * Threads: needs sole use of `rules`.
+ */
+noughts_result noughts_grid_rules_free(noughts_grid_rules *rules);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_grid_rules_equal(
+    const noughts_grid_rules *a,
+    const noughts_grid_rules *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes the rules in their notation.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_rules_to_text(
+    const noughts_grid_rules *rules,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Lets the mover place either mark each turn.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rules`.
+ */
+noughts_result noughts_grid_rules_add_wild(noughts_grid_rules *rules, noughts_error *error);
+
+/**
+ * Makes whoever completes a line lose.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rules`.
+ */
+noughts_result noughts_grid_rules_add_misere(noughts_grid_rules *rules, noughts_error *error);
+
+/**
+ * Lets each player, `count` times a game, spend a turn removing one of the opponent's marks.
+ *
+ * Errors: INVALID_ARGUMENT unless `count` is from 1 to 3.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rules`.
+ */
+noughts_result noughts_grid_rules_add_destroy(
+    noughts_grid_rules *rules,
+    uint32_t count,
+    noughts_error *error);
+
+/**
+ * Like noughts_grid_rules_add_destroy, but a player's own marks may be removed too.
+ *
+ * Errors: INVALID_ARGUMENT unless `count` is from 1 to 3.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rules`.
+ */
+noughts_result noughts_grid_rules_add_destroy_own(
+    noughts_grid_rules *rules,
+    uint32_t count,
+    noughts_error *error);
+
+/**
+ * The number of columns.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_width(
+    const noughts_grid_rules *rules,
+    uint32_t *width,
+    noughts_error *error);
+
+/**
+ * The number of rows.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_height(
+    const noughts_grid_rules *rules,
+    uint32_t *height,
+    noughts_error *error);
+
+/**
+ * How many marks in a row make a line.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_line_length(
+    const noughts_grid_rules *rules,
+    uint32_t *line_length,
+    noughts_error *error);
+
+/**
+ * Whether the mover chooses which mark to place.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_is_wild(
+    const noughts_grid_rules *rules,
+    bool *is_wild,
+    noughts_error *error);
+
+/**
+ * Whether completing a line loses.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_is_misere(
+    const noughts_grid_rules *rules,
+    bool *is_misere,
+    noughts_error *error);
+
+/**
+ * How many destroys each player starts with.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_destroys(
+    const noughts_grid_rules *rules,
+    uint32_t *destroys,
+    noughts_error *error);
+
+/**
+ * Whether a destroy may remove one's own mark.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_destroys_own(
+    const noughts_grid_rules *rules,
+    bool *destroys_own,
+    noughts_error *error);
+
+/**
+ * The empty board, with X to move.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_position_new(
+    const noughts_grid_rules *rules,
+    noughts_grid_position **position,
+    noughts_error *error);
+
+/**
+ * The empty board, with `starter` to move.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_position_with_starter(
+    const noughts_grid_rules *rules,
+    noughts_grid_side starter,
+    noughts_grid_position **position,
+    noughts_error *error);
+
+/**
+ * Reads a position such as `X.O/.X./... O`, also as people type it, or `start`.
+ *
+ * Errors: PARSE, UNREACHABLE.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_position_parse(
+    const noughts_grid_rules *rules,
+    const char *text,
+    noughts_grid_position **position,
+    noughts_error *error);
+
+/**
+ * Copies a position.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_grid_position_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_clone(
+    const noughts_grid_position *position,
+    noughts_grid_position **copy,
+    noughts_error *error);
+
+/**
+ * Frees a position.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `position`, which may be NULL.
+ * Threads: needs sole use of `position`.
+ */
+noughts_result noughts_grid_position_free(noughts_grid_position *position);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_grid_position_equal(
+    const noughts_grid_position *a,
+    const noughts_grid_position *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes the position in its notation, on one line.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_position_to_text(
+    const noughts_grid_position *position,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Draws the board as lines of text, with column letters and row numbers.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_position_diagram(
+    const noughts_grid_position *position,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The rules in force.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_rules(
+    const noughts_grid_position *position,
+    noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * Whose turn it is. In a finished game, the side that did not move last.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_side_to_move(
+    const noughts_grid_position *position,
+    noughts_grid_side *side,
+    noughts_error *error);
+
+/**
+ * How many destroys `side` can still use.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_destroys_left(
+    const noughts_grid_position *position,
+    noughts_grid_side side,
+    uint32_t *destroys,
+    noughts_error *error);
+
+/**
+ * What stands on `square`: NOUGHTS_GRID_MARK_NONE if it is empty or off this board.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_mark_at(
+    const noughts_grid_position *position,
+    noughts_grid_square square,
+    noughts_grid_mark *mark,
+    noughts_error *error);
+
+/**
+ * The squares that hold `mark`, in reading order.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_squares_with(
+    const noughts_grid_position *position,
+    noughts_grid_mark mark,
+    noughts_grid_square *squares,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The squares that hold no mark, in reading order.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_empty_squares(
+    const noughts_grid_position *position,
+    noughts_grid_square *squares,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The empty squares where `mark` would complete a line. Under `misere` that line loses.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_completing_squares(
+    const noughts_grid_position *position,
+    noughts_grid_mark mark,
+    noughts_grid_square *squares,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether a line stands or the board is full.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_is_over(
+    const noughts_grid_position *position,
+    bool *is_over,
+    noughts_error *error);
+
+/**
+ * How the game ended, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_outcome(
+    const noughts_grid_position *position,
+    noughts_grid_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * Every square of the line that ended the game. There are none in a draw, or while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_line(
+    const noughts_grid_position *position,
+    noughts_grid_square *squares,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Every legal move, at most NOUGHTS_GRID_MAX_MOVES. There are none once the game is over.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_legal_moves(
+    const noughts_grid_position *position,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether the rules allow `mv` now.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_is_legal(
+    const noughts_grid_position *position,
+    noughts_grid_move mv,
+    bool *is_legal,
+    noughts_error *error);
+
+/**
+ * Makes a move.
+ *
+ * Errors: ILLEGAL_MOVE, GAME_OVER.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `position`.
+ */
+noughts_result noughts_grid_position_play(
+    noughts_grid_position *position,
+    noughts_grid_move mv,
+    noughts_error *error);
+
+/**
+ * A game of plain tic-tac-toe, with X to move.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_grid_game_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_game_tic_tac_toe(noughts_grid_game **game, noughts_error *error);
+
+/**
+ * A game from the empty board, with X to move.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_grid_game_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_game_new(
+    const noughts_grid_rules *rules,
+    noughts_grid_game **game,
+    noughts_error *error);
+
+/**
+ * A game that starts from any position.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_grid_game_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_game_from_position(
+    const noughts_grid_position *position,
+    noughts_grid_game **game,
+    noughts_error *error);
+
+/**
+ * Replays a record that noughts_grid_game_to_text wrote.
+ *
+ * Errors: PARSE; INVALID_ARGUMENT if its rules are out of range.
+ * Ownership: free `*game` with noughts_grid_game_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_game_parse(
+    const char *text,
+    noughts_grid_game **game,
+    noughts_error *error);
+
+/**
+ * Copies a game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_grid_game_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_grid_game_clone(
+    const noughts_grid_game *game,
+    noughts_grid_game **copy,
+    noughts_error *error);
+
+/**
+ * Frees a game.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `game`, which may be NULL.
+ * Threads: needs sole use of `game`.
+ */
+noughts_result noughts_grid_game_free(noughts_grid_game *game);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_grid_game_equal(
+    const noughts_grid_game *a,
+    const noughts_grid_game *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes the game's record.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_game_to_text(
+    const noughts_grid_game *game,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The game's position, which follows every later move and undo.
+ *
+ * Errors: gives NULL for a bad `game`, which the call that you pass it to then refuses.
+ * Ownership: the game keeps it, and it lasts as long as the game. To read it is to read the game.
+ * Threads: may share `game`.
+ */
+const noughts_grid_position *noughts_grid_game_position(const noughts_grid_game *game);
+
+/**
+ * The position after the first `moves` moves, or NOUGHTS_NONE if there were fewer. 0 is the start.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_grid_game_position_after(
+    const noughts_grid_game *game,
+    size_t moves,
+    noughts_grid_position **position,
+    noughts_error *error);
+
+/**
+ * The rules in force.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_grid_game_rules(
+    const noughts_grid_game *game,
+    noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * The moves so far.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_grid_game_history(
+    const noughts_grid_game *game,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether the game has ended.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_grid_game_is_over(
+    const noughts_grid_game *game,
+    bool *is_over,
+    noughts_error *error);
+
+/**
+ * How the game ended, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_grid_game_outcome(
+    const noughts_grid_game *game,
+    noughts_grid_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * Makes a move.
+ *
+ * Errors: ILLEGAL_MOVE, GAME_OVER.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `game`.
+ */
+noughts_result noughts_grid_game_play(
+    noughts_grid_game *game,
+    noughts_grid_move mv,
+    noughts_error *error);
+
+/**
+ * Reads a move such as `b2`, and makes it.
+ *
+ * Errors: PARSE, ILLEGAL_MOVE, GAME_OVER.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `game`.
+ */
+noughts_result noughts_grid_game_play_text(
+    noughts_grid_game *game,
+    const char *text,
+    noughts_error *error);
+
+/**
+ * Takes back the last move and gives it, or NOUGHTS_NONE at the start.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `game`.
+ * May be NULL: `mv`.
+ */
+noughts_result noughts_grid_game_undo(
+    noughts_grid_game *game,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/**
+ * The ways to flip and turn the board onto itself: eight if it is square, else four.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_symmetries(
+    const noughts_grid_rules *rules,
+    noughts_grid_symmetry *symmetries,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The symmetry that undoes this one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_symmetry_inverse(
+    noughts_grid_symmetry symmetry,
+    noughts_grid_symmetry *inverse,
+    noughts_error *error);
+
+/**
+ * Where `square` lands, or NOUGHTS_NONE if it or the symmetry does not fit the board.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_symmetry_map_square(
+    noughts_grid_symmetry symmetry,
+    const noughts_grid_rules *rules,
+    noughts_grid_square square,
+    noughts_grid_square *image,
+    noughts_error *error);
+
+/**
+ * What `mv` becomes, or NOUGHTS_NONE if it or the symmetry does not fit the board.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_symmetry_map_move(
+    noughts_grid_symmetry symmetry,
+    const noughts_grid_rules *rules,
+    noughts_grid_move mv,
+    noughts_grid_move *image,
+    noughts_error *error);
+
+/**
+ * Says in words what to do with the board, such as `flip it left to right`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_symmetry_to_text(
+    noughts_grid_symmetry symmetry,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The position flipped or turned, or NOUGHTS_NONE if the symmetry needs a square board.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*image` with noughts_grid_position_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_transformed(
+    const noughts_grid_position *position,
+    noughts_grid_symmetry symmetry,
+    noughts_grid_position **image,
+    noughts_error *error);
+
+/**
+ * The orientation that comes first in reading order, with blank before O before X, and the
+ * symmetry that leads to it.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*image` with noughts_grid_position_free.
+ * Threads: may share `position`.
+ * May be NULL: `symmetry`.
+ */
+noughts_result noughts_grid_position_canonical_form(
+    const noughts_grid_position *position,
+    noughts_grid_position **image,
+    noughts_grid_symmetry *symmetry,
+    noughts_error *error);
+
+/**
+ * No limit on nodes or time, and 256 MiB of memory.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*limits` with noughts_search_limits_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_search_limits_new(noughts_search_limits **limits, noughts_error *error);
+
+/**
+ * Copies limits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_search_limits_free.
+ * Threads: may share `limits`.
+ */
+noughts_result noughts_search_limits_clone(
+    const noughts_search_limits *limits,
+    noughts_search_limits **copy,
+    noughts_error *error);
+
+/**
+ * Frees limits.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `limits`, which may be NULL.
+ * Threads: needs sole use of `limits`.
+ */
+noughts_result noughts_search_limits_free(noughts_search_limits *limits);
+
+/**
+ * Searches at most this many positions. Unlike a time limit, it stops at the same point on every
+ * machine.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `limits`.
+ */
+noughts_result noughts_search_limits_set_nodes(
+    noughts_search_limits *limits,
+    uint64_t nodes,
+    noughts_error *error);
+
+/**
+ * Searches for at most this long.
+ *
+ * Errors: INVALID_ARGUMENT if `seconds` is negative or not finite.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `limits`.
+ */
+noughts_result noughts_search_limits_set_time(
+    noughts_search_limits *limits,
+    double seconds,
+    noughts_error *error);
+
+/**
+ * Keeps the tables within this many bytes. They grow with need. When they are full, or the system
+ * has no more to give, the search slows and its answers stay the same.
+ *
+ * Errors: INVALID_ARGUMENT unless `bytes` is from 4 KiB to 1 TiB (1 GiB with 32-bit addresses).
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `limits`.
+ */
+noughts_result noughts_search_limits_set_memory(
+    noughts_search_limits *limits,
+    size_t bytes,
+    noughts_error *error);
+
+/**
+ * The node limit, or NOUGHTS_NONE.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `limits`.
+ */
+noughts_result noughts_search_limits_nodes(
+    const noughts_search_limits *limits,
+    uint64_t *nodes,
+    noughts_error *error);
+
+/**
+ * The time limit, or NOUGHTS_NONE.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `limits`.
+ */
+noughts_result noughts_search_limits_time(
+    const noughts_search_limits *limits,
+    double *seconds,
+    noughts_error *error);
+
+/**
+ * The memory limit.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `limits`.
+ */
+noughts_result noughts_search_limits_memory(
+    const noughts_search_limits *limits,
+    size_t *bytes,
+    noughts_error *error);
+
+/**
+ * The limits in force.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*limits` with noughts_search_limits_free.
+ * Threads: may share `solver`.
+ */
+noughts_result noughts_solver_limits(
+    const noughts_solver *solver,
+    noughts_search_limits **limits,
+    noughts_error *error);
+
+/**
+ * Changes the limits. What has been proved is kept, unless the memory limit changes.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `limits`.
+ */
+noughts_result noughts_solver_set_limits(
+    noughts_solver *solver,
+    const noughts_search_limits *limits,
+    noughts_error *error);
+
+/**
+ * A handle to the solver's switch. Take it before the search starts.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*token` with noughts_cancel_token_free.
+ * Threads: may share `solver`.
+ */
+noughts_result noughts_solver_cancel_token(
+    const noughts_solver *solver,
+    noughts_cancel_token **token,
+    noughts_error *error);
+
+/**
+ * Frees a handle to a switch.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `token`, which may be NULL.
+ * Threads: needs sole use of `token`.
+ */
+noughts_result noughts_cancel_token_free(noughts_cancel_token *token);
+
+/**
+ * Stops the search under way, and every later one until noughts_cancel_token_reset.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `token`.
+ */
+noughts_result noughts_cancel_token_cancel(const noughts_cancel_token *token, noughts_error *error);
+
+/**
+ * Lets searches run again.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `token`.
+ */
+noughts_result noughts_cancel_token_reset(const noughts_cancel_token *token, noughts_error *error);
+
+/**
+ * Whether the switch is on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `token`.
+ */
+noughts_result noughts_cancel_token_is_cancelled(
+    const noughts_cancel_token *token,
+    bool *is_cancelled,
+    noughts_error *error);
+
+/**
+ * What the latest call did, whether or not it found an answer.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `solver`.
+ */
+noughts_result noughts_solver_stats(
+    const noughts_solver *solver,
+    noughts_search_stats *stats,
+    noughts_error *error);
+
+/**
+ * Has `callback` called many times a second during a long search.
+ *
+ * Ownership: keeps `user_data` until the callback is replaced or cleared, or the solver is freed.
+ * Errors: only for bad arguments.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_solver_set_progress(
+    noughts_solver *solver,
+    noughts_solver_progress_callback callback,
+    void *user_data,
+    noughts_error *error);
+
+/**
+ * Removes the progress callback.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_solver_clear_progress(noughts_solver *solver, noughts_error *error);
+
+/**
+ * A solver with the default limits. Its tables take no memory until it searches.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*solver` with noughts_solver_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_solver_new(noughts_solver **solver, noughts_error *error);
+
+/**
+ * A solver with these limits, which apply to each call on its own.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*solver` with noughts_solver_free.
+ * Threads: may share `limits`.
+ */
+noughts_result noughts_solver_with_limits(
+    const noughts_search_limits *limits,
+    noughts_solver **solver,
+    noughts_error *error);
+
+/**
+ * Frees a solver.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `solver`, which may be NULL.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_solver_free(noughts_solver *solver);
+
+/**
+ * Forgets everything proved, and frees the tables.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_solver_clear(noughts_solver *solver, noughts_error *error);
+
+/**
+ * Win, draw or loss for the side to move. This is the cheapest question.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_solver_verdict(
+    noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_verdict *verdict,
+    noughts_error *error);
+
+/**
+ * The verdict for the side to move, and the plies that it takes.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_solver_value(
+    noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_value *value,
+    noughts_error *error);
+
+/**
+ * The value, and all moves that keep both its verdict and its plies.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_solver_solve(
+    noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_value *value,
+    noughts_grid_move *best_moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The first of the best moves, or NOUGHTS_NONE if the game is over.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_solver_best_move(
+    noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/**
+ * Every legal move in order, with its value.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_solver_move_values(
+    noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_move_value *values,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The rest of the game when each side always plays the first of its best moves.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_solver_main_line(
+    noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * A player that picks evenly among the legal moves.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_grid_player_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_player_random(noughts_grid_player **player, noughts_error *error);
+
+/**
+ * A player that wins if it can, else avoids losing at once, and otherwise plays at random.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_grid_player_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_player_rule_of_thumb(
+    noughts_grid_player **player,
+    noughts_error *error);
+
+/**
+ * A player that picks evenly among the best moves. It never guesses: without `limits` it searches
+ * for as long as a proof takes, and with them it fails if it has none.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_grid_player_free.
+ * Threads: may share `limits`.
+ * May be NULL: `limits`.
+ */
+noughts_result noughts_grid_player_perfect(
+    const noughts_search_limits *limits,
+    noughts_grid_player **player,
+    noughts_error *error);
+
+/**
+ * A player of your own.
+ *
+ * Ownership: free `*player` with noughts_grid_player_free. It keeps `user_data` until then.
+ * Errors: only for bad arguments.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_player_from_callback(
+    noughts_grid_player_callback callback,
+    void *user_data,
+    noughts_grid_player **player,
+    noughts_error *error);
+
+/**
+ * Frees a player.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `player`, which may be NULL.
+ * Threads: needs sole use of `player`.
+ */
+noughts_result noughts_grid_player_free(noughts_grid_player *player);
+
+/**
+ * Has the player choose a legal move for the side to move.
+ *
+ * Errors: GAME_OVER; NODE_LIMIT or TIME_LIMIT from a perfect player; CALLBACK or ILLEGAL_MOVE from
+ * your own.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `player`, `rng`; may share `position`.
+ */
+noughts_result noughts_grid_player_choose(
+    noughts_grid_player *player,
+    const noughts_grid_position *position,
+    noughts_rng *rng,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/**
+ * Reads a preset's name, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_preset_parse(
+    const char *text,
+    noughts_menace_preset *preset,
+    noughts_error *error);
+
+/**
+ * Writes a preset's name.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_preset_to_text(
+    noughts_menace_preset preset,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The settings of a preset.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*settings` with noughts_menace_settings_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_settings_new(
+    noughts_menace_preset preset,
+    noughts_menace_settings **settings,
+    noughts_error *error);
+
+/**
+ * Copies settings.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_menace_settings_free.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_clone(
+    const noughts_menace_settings *settings,
+    noughts_menace_settings **copy,
+    noughts_error *error);
+
+/**
+ * Frees settings.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `settings`, which may be NULL.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_free(noughts_menace_settings *settings);
+
+/**
+ * Sets the game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`; may share `rules`.
+ */
+noughts_result noughts_menace_settings_set_rules(
+    noughts_menace_settings *settings,
+    const noughts_grid_rules *rules,
+    noughts_error *error);
+
+/**
+ * Sets whether the machine moves first, as X, or second, as O.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_seat(
+    noughts_menace_settings *settings,
+    noughts_seat seat,
+    noughts_error *error);
+
+/**
+ * Sets which symmetric boards and moves count as one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_merging(
+    noughts_menace_settings *settings,
+    noughts_menace_merging merging,
+    noughts_error *error);
+
+/**
+ * Sets how moves get their colours.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_colouring(
+    noughts_menace_settings *settings,
+    noughts_menace_colouring colouring,
+    noughts_error *error);
+
+/**
+ * Sets the starting beads for each move at the machine's first turn, its second, and so on. The
+ * last number serves for all later turns.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_beads(
+    noughts_menace_settings *settings,
+    const uint32_t *by_turn,
+    size_t turns,
+    noughts_error *error);
+
+/**
+ * Sets the rewards.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_rewards(
+    noughts_menace_settings *settings,
+    noughts_menace_rewards rewards,
+    noughts_error *error);
+
+/**
+ * Sets how many beads a box holds; a real one takes about 30. 0 lifts the limit.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_capacity(
+    noughts_menace_settings *settings,
+    uint64_t beads,
+    noughts_error *error);
+
+/**
+ * Sets what happens to an empty box.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `settings`.
+ */
+noughts_result noughts_menace_settings_set_empty_box(
+    noughts_menace_settings *settings,
+    noughts_menace_empty_box empty_box,
+    noughts_error *error);
+
+/**
+ * The game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_rules(
+    const noughts_menace_settings *settings,
+    noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * Whether the machine moves first or second.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_seat(
+    const noughts_menace_settings *settings,
+    noughts_seat *seat,
+    noughts_error *error);
+
+/**
+ * The machine's side. X always starts.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_side(
+    const noughts_menace_settings *settings,
+    noughts_grid_side *side,
+    noughts_error *error);
+
+/**
+ * Which symmetric boards and moves count as one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_merging(
+    const noughts_menace_settings *settings,
+    noughts_menace_merging *merging,
+    noughts_error *error);
+
+/**
+ * How moves get their colours.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_colouring(
+    const noughts_menace_settings *settings,
+    noughts_menace_colouring *colouring,
+    noughts_error *error);
+
+/**
+ * The starting beads for each move, by turn.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_beads(
+    const noughts_menace_settings *settings,
+    uint32_t *by_turn,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The starting beads for each move at the machine's `turn`, counted from 1.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_beads_at_turn(
+    const noughts_menace_settings *settings,
+    size_t turn,
+    uint32_t *beads,
+    noughts_error *error);
+
+/**
+ * The rewards.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_rewards(
+    const noughts_menace_settings *settings,
+    noughts_menace_rewards *rewards,
+    noughts_error *error);
+
+/**
+ * How many beads a box holds, or NOUGHTS_NONE if that is not limited.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_capacity(
+    const noughts_menace_settings *settings,
+    uint64_t *beads,
+    noughts_error *error);
+
+/**
+ * What happens to an empty box.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_settings_empty_box(
+    const noughts_menace_settings *settings,
+    noughts_menace_empty_box *empty_box,
+    noughts_error *error);
+
+/**
+ * A fresh machine of a well-known design, which draws beads by `seed`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*machine` with noughts_menace_machine_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_machine_new(
+    noughts_menace_preset preset,
+    uint64_t seed,
+    noughts_menace_machine **machine,
+    noughts_error *error);
+
+/**
+ * A fresh machine of your own design, which draws beads by `seed`.
+ *
+ * Errors: INVALID_ARGUMENT if a setting is out of range; TOO_LARGE past a million boxes.
+ * Ownership: free `*machine` with noughts_menace_machine_free.
+ * Threads: may share `settings`.
+ */
+noughts_result noughts_menace_machine_with_settings(
+    const noughts_menace_settings *settings,
+    uint64_t seed,
+    noughts_menace_machine **machine,
+    noughts_error *error);
+
+/**
+ * Reads a record that noughts_menace_machine_to_text wrote.
+ *
+ * Errors: PARSE.
+ * Ownership: free `*machine` with noughts_menace_machine_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_machine_parse(
+    const char *text,
+    noughts_menace_machine **machine,
+    noughts_error *error);
+
+/**
+ * Reads a file that noughts_menace_machine_save wrote.
+ *
+ * Errors: IO, PARSE.
+ * Ownership: free `*machine` with noughts_menace_machine_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_machine_load(
+    const char *path,
+    noughts_menace_machine **machine,
+    noughts_error *error);
+
+/**
+ * Copies a machine.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_menace_machine_free.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_clone(
+    const noughts_menace_machine *machine,
+    noughts_menace_machine **copy,
+    noughts_error *error);
+
+/**
+ * Frees a machine.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `machine`, which may be NULL.
+ * Threads: needs sole use of `machine`.
+ */
+noughts_result noughts_menace_machine_free(noughts_menace_machine *machine);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_menace_machine_equal(
+    const noughts_menace_machine *a,
+    const noughts_menace_machine *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes the machine's record. Reading it and going on gives the same games as going on now.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_machine_to_text(
+    const noughts_menace_machine *machine,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Writes the machine's record to a file, which is replaced whole or not at all.
+ *
+ * Errors: IO.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_save(
+    const noughts_menace_machine *machine,
+    const char *path,
+    noughts_error *error);
+
+/**
+ * A copy of the machine's design.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*settings` with noughts_menace_settings_free.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_settings(
+    const noughts_menace_machine *machine,
+    noughts_menace_settings **settings,
+    noughts_error *error);
+
+/**
+ * Whether its first box is empty, so that it can play no more.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_is_dead(
+    const noughts_menace_machine *machine,
+    bool *is_dead,
+    noughts_error *error);
+
+/**
+ * Replaces the random state with a copy of `rng`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`; may share `rng`.
+ */
+noughts_result noughts_menace_machine_set_rng(
+    noughts_menace_machine *machine,
+    const noughts_rng *rng,
+    noughts_error *error);
+
+/**
+ * Changes the rewards for the games to come.
+ *
+ * Errors: INVALID_ARGUMENT if one is out of range.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`.
+ */
+noughts_result noughts_menace_machine_set_rewards(
+    noughts_menace_machine *machine,
+    noughts_menace_rewards rewards,
+    noughts_error *error);
+
+/**
+ * Changes the rule for an empty box. REFILL refills those that are empty now.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`.
+ */
+noughts_result noughts_menace_machine_set_empty_box(
+    noughts_menace_machine *machine,
+    noughts_menace_empty_box empty_box,
+    noughts_error *error);
+
+/**
+ * Sets the beads in one box: a count for each of its choices.
+ *
+ * Errors: INVALID_ARGUMENT if there is no such box, or the counts don't fit it.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`.
+ */
+noughts_result noughts_menace_machine_set_beads(
+    noughts_menace_machine *machine,
+    size_t number,
+    const uint64_t *beads,
+    size_t choices,
+    noughts_error *error);
+
+/**
+ * Reads a colour's name or abbreviation, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_colour_parse(
+    const char *text,
+    noughts_menace_colour *colour,
+    noughts_error *error);
+
+/**
+ * Writes a colour's name, or `colour-18` and so on for one that has none.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_colour_to_text(
+    noughts_menace_colour colour,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Writes one or two letters that tell a colour from all others, or NOUGHTS_NONE if it has no name.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_colour_abbreviation(
+    noughts_menace_colour colour,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The colour as 0xRRGGBB, or NOUGHTS_NONE if it has no name.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_colour_rgb(
+    noughts_menace_colour colour,
+    uint32_t *rgb,
+    noughts_error *error);
+
+/**
+ * How many boxes the machine has.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_box_count(
+    const noughts_menace_machine *machine,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Every box, by number.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_boxes(
+    const noughts_menace_machine *machine,
+    noughts_menace_matchbox *boxes,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The boxes for one of the machine's turns, counted from 1.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_boxes_at_turn(
+    const noughts_menace_machine *machine,
+    size_t turn,
+    noughts_menace_matchbox *boxes,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The box with this number.
+ *
+ * Errors: INVALID_ARGUMENT if there is none.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_matchbox(
+    const noughts_menace_machine *machine,
+    size_t number,
+    noughts_menace_matchbox *matchbox,
+    noughts_error *error);
+
+/**
+ * The position on a box's label.
+ *
+ * Errors: INVALID_ARGUMENT if there is no such box.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_box_position(
+    const noughts_menace_machine *machine,
+    size_t number,
+    noughts_grid_position **position,
+    noughts_error *error);
+
+/**
+ * A box's distinct moves, with their beads.
+ *
+ * Errors: INVALID_ARGUMENT if there is no such box.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_box_choices(
+    const noughts_menace_machine *machine,
+    size_t number,
+    noughts_menace_choice *choices,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The box for a real board, or NOUGHTS_NONE if only one move is legal, which needs no box.
+ *
+ * Errors: WRONG_RULES; WRONG_STATE if it is not the machine's turn; UNREACHABLE if O started.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`, `position`.
+ */
+noughts_result noughts_menace_machine_locate(
+    const noughts_menace_machine *machine,
+    const noughts_grid_position *position,
+    noughts_menace_location *location,
+    noughts_error *error);
+
+/**
+ * Writes a step as a sentence that can be read out.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_step_to_text(
+    noughts_menace_step step,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Draws a bead for a real board, however that is turned. The beads stay as they are until
+ * noughts_menace_machine_learn.
+ *
+ * Errors: DEAD, and as for noughts_menace_machine_locate.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`; may share `position`.
+ */
+noughts_result noughts_menace_machine_draw_bead(
+    noughts_menace_machine *machine,
+    const noughts_grid_position *position,
+    noughts_menace_step *step,
+    noughts_error *error);
+
+/**
+ * Like noughts_menace_machine_draw_bead, for a bead that was drawn by hand from the real box.
+ *
+ * Errors: ILLEGAL_MOVE if the box has no such bead, and as for noughts_menace_machine_locate.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`, `position`.
+ */
+noughts_result noughts_menace_machine_take_bead(
+    const noughts_menace_machine *machine,
+    const noughts_grid_position *position,
+    noughts_menace_colour colour,
+    noughts_menace_step *step,
+    noughts_error *error);
+
+/**
+ * Learns from a game that is over or that the machine resigned, and adds it to the history.
+ *
+ * Errors: WRONG_RULES, DEAD; WRONG_STATE if the game is unfinished; UNREACHABLE unless X started
+ * on the empty board; ILLEGAL_MOVE for a move whose box has no such bead.
+ * Ownership: free `*lesson` with noughts_menace_lesson_free.
+ * Threads: needs sole use of `machine`; may share `game`.
+ * May be NULL: `lesson`.
+ */
+noughts_result noughts_menace_machine_learn(
+    noughts_menace_machine *machine,
+    const noughts_grid_game *game,
+    noughts_menace_lesson **lesson,
+    noughts_error *error);
+
+/**
+ * Frees a lesson.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `lesson`, which may be NULL.
+ * Threads: needs sole use of `lesson`.
+ */
+noughts_result noughts_menace_lesson_free(noughts_menace_lesson *lesson);
+
+/**
+ * The game's result for the machine.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `lesson`.
+ */
+noughts_result noughts_menace_lesson_verdict(
+    const noughts_menace_lesson *lesson,
+    noughts_verdict *verdict,
+    noughts_error *error);
+
+/**
+ * What happened to each box from which a bead was drawn, in the order of play.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `lesson`.
+ */
+noughts_result noughts_menace_lesson_changes(
+    const noughts_menace_lesson *lesson,
+    noughts_menace_change *changes,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Writes a change as an instruction.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_change_to_text(
+    noughts_menace_change change,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Learns from the `size` bytes of a CSV file with one game in each row, and gives the results of
+ * those games. The file may be UTF-8 or UTF-16, as a spreadsheet saves it.
+ *
+ * Errors: PARSE, naming the bad row.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`.
+ * May be NULL: `tally`.
+ */
+noughts_result noughts_menace_machine_replay(
+    noughts_menace_machine *machine,
+    const char *csv,
+    size_t size,
+    noughts_tally *tally,
+    noughts_error *error);
+
+/**
+ * Like noughts_menace_machine_replay, from the file at `path`.
+ *
+ * Errors: IO, PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`.
+ * May be NULL: `tally`.
+ */
+noughts_result noughts_menace_machine_replay_file(
+    noughts_menace_machine *machine,
+    const char *path,
+    noughts_tally *tally,
+    noughts_error *error);
+
+/**
+ * Plays and learns from `games` games against a built-in opponent. This is the fast way to train.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`.
+ * May be NULL: `training`.
+ */
+noughts_result noughts_menace_machine_train(
+    noughts_menace_machine *machine,
+    noughts_menace_opponent opponent,
+    uint64_t games,
+    noughts_menace_training *training,
+    noughts_error *error);
+
+/**
+ * Plays and learns from `games` games against any player. If the player fails, nothing is learned
+ * from any of them.
+ *
+ * Errors: as for noughts_grid_player_choose.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`, `player`.
+ * May be NULL: `training`.
+ */
+noughts_result noughts_menace_machine_train_against(
+    noughts_menace_machine *machine,
+    noughts_grid_player *player,
+    uint64_t games,
+    noughts_menace_training *training,
+    noughts_error *error);
+
+/**
+ * Plays `games` games against another machine. Both learn, and the report is the first one's.
+ *
+ * Errors: WRONG_RULES; INVALID_ARGUMENT if the two have the same seat.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machine`, `other`.
+ * May be NULL: `training`.
+ */
+noughts_result noughts_menace_machine_train_with(
+    noughts_menace_machine *machine,
+    noughts_menace_machine *other,
+    uint64_t games,
+    noughts_menace_training *training,
+    noughts_error *error);
+
+/**
+ * Trains each machine on a shared pool of threads, and gives the reports in the same order. The
+ * results don't depend on the number of threads.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `machines`.
+ */
+noughts_result noughts_menace_train_many(
+    noughts_menace_machine *const *machines,
+    size_t machine_count,
+    noughts_menace_opponent opponent,
+    uint64_t games,
+    noughts_menace_training *trainings,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The exact chances against a built-in opponent, computed without sampling.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_odds(
+    const noughts_menace_machine *machine,
+    noughts_menace_opponent opponent,
+    noughts_menace_odds *odds,
+    noughts_error *error);
+
+/**
+ * The exact chances against the opponent who knows every bead and exploits them best.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_odds_against_exploiter(
+    const noughts_menace_machine *machine,
+    noughts_menace_odds *odds,
+    noughts_error *error);
+
+/**
+ * The results of all the machine's games.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_tally(
+    const noughts_menace_machine *machine,
+    noughts_tally *tally,
+    noughts_error *error);
+
+/**
+ * The learning curve, from the first game to the last. Later periods are longer.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_periods(
+    const noughts_menace_machine *machine,
+    noughts_menace_period *periods,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The latest 1000 score sheets, oldest first.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ */
+noughts_result noughts_menace_machine_sheets(
+    const noughts_menace_machine *machine,
+    noughts_menace_sheet *sheets,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Writes the score sheets as CSV for a spreadsheet.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_machine_sheets_csv(
+    const noughts_menace_machine *machine,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads `1`, `2` or `3`.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_move_parse(
+    const char *text,
+    noughts_dice_move *mv,
+    noughts_error *error);
+
+/**
+ * Writes `1`, `2` or `3`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_move_to_text(
+    noughts_dice_move mv,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The real game: three rows and six faces.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_dice_rules_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_rules_standard(noughts_dice_rules **rules, noughts_error *error);
+
+/**
+ * The real game or a smaller one.
+ *
+ * Errors: INVALID_ARGUMENT unless there are 1 to 3 rows and 2 to 6 faces.
+ * Ownership: free `*rules` with noughts_dice_rules_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_rules_new(
+    uint32_t rows,
+    uint32_t faces,
+    noughts_dice_rules **rules,
+    noughts_error *error);
+
+/**
+ * Reads `ROWS,FACES`.
+ *
+ * Errors: PARSE; INVALID_ARGUMENT if a number is out of range.
+ * Ownership: free `*rules` with noughts_dice_rules_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_rules_parse(
+    const char *text,
+    noughts_dice_rules **rules,
+    noughts_error *error);
+
+/**
+ * Copies rules.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_dice_rules_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_rules_clone(
+    const noughts_dice_rules *rules,
+    noughts_dice_rules **copy,
+    noughts_error *error);
+
+/**
+ * Frees rules.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `rules`, which may be NULL.
+ * Threads: needs sole use of `rules`.
+ */
+noughts_result noughts_dice_rules_free(noughts_dice_rules *rules);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_dice_rules_equal(
+    const noughts_dice_rules *a,
+    const noughts_dice_rules *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes `ROWS,FACES`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_rules_to_text(
+    const noughts_dice_rules *rules,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * How many dice a column holds.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_rules_rows(
+    const noughts_dice_rules *rules,
+    uint32_t *rows,
+    noughts_error *error);
+
+/**
+ * The highest face of the die. The lowest is 1.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_rules_faces(
+    const noughts_dice_rules *rules,
+    uint32_t *faces,
+    noughts_error *error);
+
+/**
+ * Empty boards, with player 1 to roll.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_dice_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_position_new(
+    const noughts_dice_rules *rules,
+    noughts_dice_position **position,
+    noughts_error *error);
+
+/**
+ * Empty boards, with `starter` to roll.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_dice_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_position_with_starter(
+    const noughts_dice_rules *rules,
+    noughts_dice_side starter,
+    noughts_dice_position **position,
+    noughts_error *error);
+
+/**
+ * A position before the roll. `places` holds player 1's three columns and then player 2's, each as
+ * one face for every row, with 0 for an empty place: 18 numbers in the real game.
+ *
+ * Errors: INVALID_ARGUMENT for another count, or a face that the die lacks; UNREACHABLE.
+ * Ownership: free `*position` with noughts_dice_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_position_from_columns(
+    const noughts_dice_rules *rules,
+    const uint8_t *places,
+    size_t place_count,
+    noughts_dice_side side_to_move,
+    noughts_dice_position **position,
+    noughts_error *error);
+
+/**
+ * Reads a position such as `12,-,666/3,44,- 1 5`: both boards, the mover and the die, if rolled.
+ *
+ * Errors: PARSE, UNREACHABLE; INVALID_ARGUMENT for a face that the die lacks; GAME_OVER for a die
+ * in a finished game.
+ * Ownership: free `*position` with noughts_dice_position_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_position_parse(
+    const noughts_dice_rules *rules,
+    const char *text,
+    noughts_dice_position **position,
+    noughts_error *error);
+
+/**
+ * Copies a position.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_dice_position_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_clone(
+    const noughts_dice_position *position,
+    noughts_dice_position **copy,
+    noughts_error *error);
+
+/**
+ * Frees a position.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `position`, which may be NULL.
+ * Threads: needs sole use of `position`.
+ */
+noughts_result noughts_dice_position_free(noughts_dice_position *position);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_dice_position_equal(
+    const noughts_dice_position *a,
+    const noughts_dice_position *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes the position in its notation.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_position_to_text(
+    const noughts_dice_position *position,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The rules in force.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_dice_rules_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_rules(
+    const noughts_dice_position *position,
+    noughts_dice_rules **rules,
+    noughts_error *error);
+
+/**
+ * Whose turn it is. In a finished game, the side that did not move last.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_side_to_move(
+    const noughts_dice_position *position,
+    noughts_dice_side *side,
+    noughts_error *error);
+
+/**
+ * The face of the mover's die, or NOUGHTS_NONE before the roll and in a finished game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_die(
+    const noughts_dice_position *position,
+    uint32_t *face,
+    noughts_error *error);
+
+/**
+ * The faces in one of `side`'s columns, from low to high.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_column(
+    const noughts_dice_position *position,
+    noughts_dice_side side,
+    noughts_dice_move column,
+    uint32_t *faces,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The score of one of `side`'s columns: f * n * n for each face f that n dice show.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_column_score(
+    const noughts_dice_position *position,
+    noughts_dice_side side,
+    noughts_dice_move column,
+    uint32_t *score,
+    noughts_error *error);
+
+/**
+ * The total of `side`'s three columns.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_score(
+    const noughts_dice_position *position,
+    noughts_dice_side side,
+    uint32_t *score,
+    noughts_error *error);
+
+/**
+ * Whether the game has ended.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_is_over(
+    const noughts_dice_position *position,
+    bool *is_over,
+    noughts_error *error);
+
+/**
+ * How the game ended, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_outcome(
+    const noughts_dice_position *position,
+    noughts_dice_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * The mover's columns that have room. There are none before the roll or in a finished game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_legal_moves(
+    const noughts_dice_position *position,
+    noughts_dice_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Rolls the mover's die, and gives its face.
+ *
+ * Errors: GAME_OVER; WRONG_STATE if it has been rolled.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `position`, `rng`.
+ * May be NULL: `face`.
+ */
+noughts_result noughts_dice_position_roll(
+    noughts_dice_position *position,
+    noughts_rng *rng,
+    uint32_t *face,
+    noughts_error *error);
+
+/**
+ * Gives the mover a die that was rolled elsewhere.
+ *
+ * Errors: GAME_OVER; WRONG_STATE if it has been rolled; INVALID_ARGUMENT if it has no such face.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `position`.
+ */
+noughts_result noughts_dice_position_set_die(
+    noughts_dice_position *position,
+    uint32_t face,
+    noughts_error *error);
+
+/**
+ * The same position before the roll.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*unrolled` with noughts_dice_position_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_without_die(
+    const noughts_dice_position *position,
+    noughts_dice_position **unrolled,
+    noughts_error *error);
+
+/**
+ * Places the mover's die. It is then the opponent's turn, before the roll.
+ *
+ * Errors: ILLEGAL_MOVE, GAME_OVER; WRONG_STATE before the roll.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `position`.
+ */
+noughts_result noughts_dice_position_play(
+    noughts_dice_position *position,
+    noughts_dice_move mv,
+    noughts_error *error);
+
+/**
+ * How the game ends if it is finished with random rolls and moves.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`; may share `position`.
+ */
+noughts_result noughts_dice_position_random_playout(
+    const noughts_dice_position *position,
+    noughts_rng *rng,
+    noughts_dice_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * A game from empty boards that takes its rolls from outside. Player 1 starts.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_dice_game_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_game_new(
+    const noughts_dice_rules *rules,
+    noughts_dice_game **game,
+    noughts_error *error);
+
+/**
+ * A game from empty boards that rolls from `seed`. Player 1 starts.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_dice_game_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_game_with_seed(
+    const noughts_dice_rules *rules,
+    uint64_t seed,
+    noughts_dice_game **game,
+    noughts_error *error);
+
+/**
+ * A game from any position that takes its rolls from outside.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_dice_game_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_game_from_position(
+    const noughts_dice_position *position,
+    noughts_dice_game **game,
+    noughts_error *error);
+
+/**
+ * A game from any position that rolls from `seed`. A die that `position` has is played first.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_dice_game_free.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_game_from_position_with_seed(
+    const noughts_dice_position *position,
+    uint64_t seed,
+    noughts_dice_game **game,
+    noughts_error *error);
+
+/**
+ * The same game, taking its further rolls from outside. Its record is safe to show to players.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*unseeded` with noughts_dice_game_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_without_seed(
+    const noughts_dice_game *game,
+    noughts_dice_game **unseeded,
+    noughts_error *error);
+
+/**
+ * Replays a record that noughts_dice_game_to_text wrote. It goes on with the same rolls.
+ *
+ * Errors: PARSE.
+ * Ownership: free `*game` with noughts_dice_game_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_game_parse(
+    const char *text,
+    noughts_dice_game **game,
+    noughts_error *error);
+
+/**
+ * Copies a game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_dice_game_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_clone(
+    const noughts_dice_game *game,
+    noughts_dice_game **copy,
+    noughts_error *error);
+
+/**
+ * Frees a game.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `game`, which may be NULL.
+ * Threads: needs sole use of `game`.
+ */
+noughts_result noughts_dice_game_free(noughts_dice_game *game);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_dice_game_equal(
+    const noughts_dice_game *a,
+    const noughts_dice_game *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Writes the game's record. With a seed, it reveals every future roll.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_game_to_text(
+    const noughts_dice_game *game,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The game's position, which follows every later roll, move and undo.
+ *
+ * Errors: gives NULL for a bad `game`, which the call that you pass it to then refuses.
+ * Ownership: the game keeps it, and it lasts as long as the game. To read it is to read the game.
+ * Threads: may share `game`.
+ */
+const noughts_dice_position *noughts_dice_game_position(const noughts_dice_game *game);
+
+/**
+ * The position after the first `moves` moves, with its die if that is known, or NOUGHTS_NONE if
+ * there were fewer. 0 is the start.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_dice_position_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_position_after(
+    const noughts_dice_game *game,
+    size_t moves,
+    noughts_dice_position **position,
+    noughts_error *error);
+
+/**
+ * The rules in force.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_dice_rules_free.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_rules(
+    const noughts_dice_game *game,
+    noughts_dice_rules **rules,
+    noughts_error *error);
+
+/**
+ * The seed of the rolls, or NOUGHTS_NONE if they come from outside.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_seed(
+    const noughts_dice_game *game,
+    uint64_t *seed,
+    noughts_error *error);
+
+/**
+ * The faces in one of `side`'s columns, in the order that they were placed.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_dice(
+    const noughts_dice_game *game,
+    noughts_dice_side side,
+    noughts_dice_move column,
+    uint32_t *faces,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The moves so far.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_history(
+    const noughts_dice_game *game,
+    noughts_dice_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * What each move so far did.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_placements(
+    const noughts_dice_game *game,
+    noughts_dice_placement *placements,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether the game has ended.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_is_over(
+    const noughts_dice_game *game,
+    bool *is_over,
+    noughts_error *error);
+
+/**
+ * How the game ended, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_outcome(
+    const noughts_dice_game *game,
+    noughts_dice_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * Whether the game waits for noughts_dice_game_set_die.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ */
+noughts_result noughts_dice_game_needs_roll(
+    const noughts_dice_game *game,
+    bool *needs_roll,
+    noughts_error *error);
+
+/**
+ * Gives the mover a die that was rolled outside.
+ *
+ * Errors: GAME_OVER; WRONG_STATE if it has been rolled; INVALID_ARGUMENT if it has no such face.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `game`.
+ */
+noughts_result noughts_dice_game_set_die(
+    noughts_dice_game *game,
+    uint32_t face,
+    noughts_error *error);
+
+/**
+ * Places the mover's die, and tells what that did.
+ *
+ * Errors: ILLEGAL_MOVE, GAME_OVER; WRONG_STATE before the roll; TOO_LARGE past 100,000 moves.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `game`.
+ * May be NULL: `placement`.
+ */
+noughts_result noughts_dice_game_play(
+    noughts_dice_game *game,
+    noughts_dice_move mv,
+    noughts_dice_placement *placement,
+    noughts_error *error);
+
+/**
+ * Takes back the last move and gives it, or NOUGHTS_NONE at the start. Its player has the same die
+ * again.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `game`.
+ * May be NULL: `mv`.
+ */
+noughts_result noughts_dice_game_undo(
+    noughts_dice_game *game,
+    noughts_dice_move *mv,
+    noughts_error *error);
+
+/**
+ * Draws both boards as lines of text, with the scores.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `game`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_game_diagram(
+    const noughts_dice_game *game,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * The built-in advisor, which needs no file and is close to perfect in the real game.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*evaluator` with noughts_dice_evaluator_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_evaluator_advisor(
+    noughts_dice_evaluator **evaluator,
+    noughts_error *error);
+
+/**
+ * The method that the advisor uses under `rules`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_advisor_method_for(
+    const noughts_dice_rules *rules,
+    noughts_dice_advisor_method *method,
+    noughts_error *error);
+
+/**
+ * Looks `depth` moves ahead over every roll, and judges by the lead in points, under any rules.
+ *
+ * Errors: INVALID_ARGUMENT unless `depth` is from 1 to 6.
+ * Ownership: free `*evaluator` with noughts_dice_evaluator_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_evaluator_expectimax(
+    uint32_t depth,
+    noughts_dice_evaluator **evaluator,
+    noughts_error *error);
+
+/**
+ * An evaluator of your own.
+ *
+ * Ownership: free `*evaluator` with noughts_dice_evaluator_free. It keeps `user_data` until it and
+ * the players that were made from it are freed.
+ * Errors: only for bad arguments.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_evaluator_from_callback(
+    noughts_dice_evaluator_callback callback,
+    void *user_data,
+    noughts_dice_evaluator **evaluator,
+    noughts_error *error);
+
+/**
+ * Frees an evaluator. Players that were made from it go on working.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `evaluator`, which may be NULL.
+ * Threads: needs sole use of `evaluator`.
+ */
+noughts_result noughts_dice_evaluator_free(noughts_dice_evaluator *evaluator);
+
+/**
+ * The mover's value at any moment: before the roll, after it, or in a finished game.
+ *
+ * Errors: WRONG_RULES, CALLBACK.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `evaluator`, `position`.
+ */
+noughts_result noughts_dice_evaluator_value(
+    const noughts_dice_evaluator *evaluator,
+    const noughts_dice_position *position,
+    double *value,
+    noughts_error *error);
+
+/**
+ * The column with the highest value, and the leftmost of equals.
+ *
+ * Errors: GAME_OVER, WRONG_RULES, CALLBACK; WRONG_STATE before the roll.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `evaluator`, `position`.
+ */
+noughts_result noughts_dice_evaluator_best_move(
+    const noughts_dice_evaluator *evaluator,
+    const noughts_dice_position *position,
+    noughts_dice_move *mv,
+    noughts_error *error);
+
+/**
+ * Each legal move with its value and its cost, best first. There are at most three.
+ *
+ * Errors: GAME_OVER, WRONG_RULES, CALLBACK; WRONG_STATE before the roll.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `evaluator`, `position`.
+ */
+noughts_result noughts_dice_evaluator_rank(
+    const noughts_dice_evaluator *evaluator,
+    const noughts_dice_position *position,
+    noughts_dice_choice *choices,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * A player that picks evenly among the columns that have room.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_dice_player_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_player_random(noughts_dice_player **player, noughts_error *error);
+
+/**
+ * A player that makes its lead in points as large as one move can.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_dice_player_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_player_greedy(noughts_dice_player **player, noughts_error *error);
+
+/**
+ * A player that looks `depth` moves ahead over every roll.
+ *
+ * Errors: INVALID_ARGUMENT unless `depth` is from 1 to 6.
+ * Ownership: free `*player` with noughts_dice_player_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_player_expectimax(
+    uint32_t depth,
+    noughts_dice_player **player,
+    noughts_error *error);
+
+/**
+ * The built-in advisor at full strength.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_dice_player_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_player_advisor(noughts_dice_player **player, noughts_error *error);
+
+/**
+ * A player that always plays a column that `evaluator` values highest.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_dice_player_free.
+ * Threads: may share `evaluator`.
+ */
+noughts_result noughts_dice_player_perfect(
+    const noughts_dice_evaluator *evaluator,
+    noughts_dice_player **player,
+    noughts_error *error);
+
+/**
+ * An opponent of a chosen level, who judges by `evaluator` or else by the built-in advisor.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_dice_player_free.
+ * Threads: may share `evaluator`.
+ * May be NULL: `evaluator`.
+ */
+noughts_result noughts_dice_player_graded(
+    noughts_level level,
+    const noughts_dice_evaluator *evaluator,
+    noughts_dice_player **player,
+    noughts_error *error);
+
+/**
+ * A player of your own.
+ *
+ * Ownership: free `*player` with noughts_dice_player_free. It keeps `user_data` until then.
+ * Errors: only for bad arguments.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_player_from_callback(
+    noughts_dice_player_callback callback,
+    void *user_data,
+    noughts_dice_player **player,
+    noughts_error *error);
+
+/**
+ * Frees a player.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `player`, which may be NULL.
+ * Threads: needs sole use of `player`.
+ */
+noughts_result noughts_dice_player_free(noughts_dice_player *player);
+
+/**
+ * Has the player choose a legal move for the side to move.
+ *
+ * Errors: GAME_OVER, WRONG_RULES, CALLBACK, ILLEGAL_MOVE; WRONG_STATE before the roll.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `player`, `rng`; may share `position`.
+ */
+noughts_result noughts_dice_player_choose(
+    noughts_dice_player *player,
+    const noughts_dice_position *position,
+    noughts_rng *rng,
+    noughts_dice_move *mv,
+    noughts_error *error);
+
+/**
+ * The size of the finished table for `rules`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_table_bytes(
+    const noughts_dice_rules *rules,
+    uint64_t *bytes,
+    noughts_error *error);
+
+/**
+ * The disk space or memory that building the table for `rules` needs at its peak.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_table_peak_bytes(
+    const noughts_dice_rules *rules,
+    uint64_t *bytes,
+    noughts_error *error);
+
+/**
+ * Solves a game in memory, on `threads` threads (at most 256), or on all cores if that is 0.
+ *
+ * Errors: TOO_LARGE if the memory cannot be had; IO if a thread cannot be started.
+ * Ownership: free `*table` with noughts_dice_table_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_table_build(
+    const noughts_dice_rules *rules,
+    size_t threads,
+    noughts_dice_table **table,
+    noughts_error *error);
+
+/**
+ * Builds the table at `path`, and opens it. A file that is there is replaced only once the new one
+ * is whole. A build that was stopped or killed goes on from its working files, which are `path`
+ * with `.part` and with `.scratch` added.
+ *
+ * Errors: IO; CANCELLED if `callback` stops it.
+ * Ownership: free `*table` with noughts_dice_table_free. `user_data` is not kept.
+ * May be NULL: `callback`.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_table_build_file(
+    const noughts_dice_rules *rules,
+    size_t threads,
+    const char *path,
+    noughts_dice_table_progress_callback callback,
+    void *user_data,
+    noughts_dice_table **table,
+    noughts_error *error);
+
+/**
+ * Maps the table for `rules` into memory, checking only its header and length. No program may
+ * write to the file or shorten it while it is open.
+ *
+ * Errors: IO, PARSE, WRONG_RULES.
+ * Ownership: free `*table` with noughts_dice_table_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_table_open(
+    const char *path,
+    const noughts_dice_rules *rules,
+    noughts_dice_table **table,
+    noughts_error *error);
+
+/**
+ * Frees a table. Evaluators that were made from it go on working.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `table`, which may be NULL.
+ * Threads: needs sole use of `table`.
+ */
+noughts_result noughts_dice_table_free(noughts_dice_table *table);
+
+/**
+ * Reads all values and compares them with their checksum, which finds any damaged byte.
+ *
+ * Errors: PARSE if they differ.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `table`.
+ */
+noughts_result noughts_dice_table_verify(const noughts_dice_table *table, noughts_error *error);
+
+/**
+ * The game that the table is for.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_dice_rules_free.
+ * Threads: may share `table`.
+ */
+noughts_result noughts_dice_table_rules(
+    const noughts_dice_table *table,
+    noughts_dice_rules **rules,
+    noughts_error *error);
+
+/**
+ * The largest Bellman residual, before the values were rounded to 16 bits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `table`.
+ */
+noughts_result noughts_dice_table_residual(
+    const noughts_dice_table *table,
+    double *residual,
+    noughts_error *error);
+
+/**
+ * A proven limit on the error of any value.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `table`.
+ */
+noughts_result noughts_dice_table_error_bound(
+    const noughts_dice_table *table,
+    double *bound,
+    noughts_error *error);
+
+/**
+ * How many sweeps a value took to settle, on average.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `table`.
+ */
+noughts_result noughts_dice_table_mean_sweeps(
+    const noughts_dice_table *table,
+    double *sweeps,
+    noughts_error *error);
+
+/**
+ * An evaluator that reads the table's values, without copying them.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*evaluator` with noughts_dice_evaluator_free.
+ * Threads: may share `table`.
+ */
+noughts_result noughts_dice_evaluator_from_table(
+    const noughts_dice_table *table,
+    noughts_dice_evaluator **evaluator,
+    noughts_error *error);
+
+/**
+ * Reviews a game, finished or not.
+ *
+ * Errors: WRONG_RULES, CALLBACK.
+ * Ownership: free `*review` with noughts_dice_review_free.
+ * Threads: may share `game`, `evaluator`.
+ */
+noughts_result noughts_dice_review_new(
+    const noughts_dice_game *game,
+    const noughts_dice_evaluator *evaluator,
+    noughts_dice_review **review,
+    noughts_error *error);
+
+/**
+ * Frees a review.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `review`, which may be NULL.
+ * Threads: needs sole use of `review`.
+ */
+noughts_result noughts_dice_review_free(noughts_dice_review *review);
+
+/**
+ * The severity of a move that gives up `loss`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_severity_of(
+    double loss,
+    noughts_dice_severity *severity,
+    noughts_error *error);
+
+/**
+ * Writes `inaccuracy`, `mistake` or `blunder`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_severity_to_text(
+    noughts_dice_severity severity,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Each move that was played, in order.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_dice_review_moves(
+    const noughts_dice_review *review,
+    noughts_dice_reviewed_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The value for `side` at the start, and then after each roll and each move: the points of a chart.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_dice_review_chances(
+    const noughts_dice_review *review,
+    noughts_dice_side side,
+    double *chances,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The whole game from `side`'s point of view.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_dice_review_summary(
+    const noughts_dice_review *review,
+    noughts_dice_side side,
+    noughts_dice_summary *summary,
+    noughts_error *error);
+
+/**
+ * A match of at most `games` games, of which `starter` starts the first.
+ *
+ * Errors: INVALID_ARGUMENT unless `games` is from 1 to 1001.
+ * Ownership: free `*contest` with noughts_dice_match_free.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_dice_match_best_of(
+    const noughts_dice_rules *rules,
+    uint32_t games,
+    noughts_dice_side starter,
+    noughts_dice_match **contest,
+    noughts_error *error);
+
+/**
+ * Copies a match.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_dice_match_free.
+ * Threads: may share `contest`.
+ */
+noughts_result noughts_dice_match_clone(
+    const noughts_dice_match *contest,
+    noughts_dice_match **copy,
+    noughts_error *error);
+
+/**
+ * Frees a match.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `contest`, which may be NULL.
+ * Threads: needs sole use of `contest`.
+ */
+noughts_result noughts_dice_match_free(noughts_dice_match *contest);
+
+/**
+ * The most games that the match can take.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `contest`.
+ */
+noughts_result noughts_dice_match_max_games(
+    const noughts_dice_match *contest,
+    uint32_t *games,
+    noughts_error *error);
+
+/**
+ * The games so far, from `side`'s point of view.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `contest`.
+ */
+noughts_result noughts_dice_match_tally(
+    const noughts_dice_match *contest,
+    noughts_dice_side side,
+    noughts_tally *tally,
+    noughts_error *error);
+
+/**
+ * Whether the match has ended.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `contest`.
+ */
+noughts_result noughts_dice_match_is_over(
+    const noughts_dice_match *contest,
+    bool *is_over,
+    noughts_error *error);
+
+/**
+ * The side that has won: NOUGHTS_DICE_SIDE_NONE while the match goes on, or if it ended level.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `contest`.
+ */
+noughts_result noughts_dice_match_winner(
+    const noughts_dice_match *contest,
+    noughts_dice_side *winner,
+    noughts_error *error);
+
+/**
+ * The position that the next game starts from, or NOUGHTS_NONE if the match is over.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_dice_position_free.
+ * Threads: may share `contest`.
+ */
+noughts_result noughts_dice_match_next_start(
+    const noughts_dice_match *contest,
+    noughts_dice_position **position,
+    noughts_error *error);
+
+/**
+ * Counts the game that ended in `position`.
+ *
+ * Errors: GAME_OVER if the match is over; WRONG_STATE if the game is not.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `contest`; may share `position`.
+ */
+noughts_result noughts_dice_match_record(
+    noughts_dice_match *contest,
+    const noughts_dice_position *position,
+    noughts_error *error);
+
+/**
+ * Plays the rest of the match between player 1 and player 2, and gives those games.
+ *
+ * Errors: WRONG_RULES, CALLBACK, ILLEGAL_MOVE.
+ * Ownership: free `*games` with noughts_dice_game_list_free.
+ * Threads: needs sole use of `contest`, `one`, `two`, `rng`.
+ * May be NULL: `games`.
+ */
+noughts_result noughts_dice_match_play(
+    noughts_dice_match *contest,
+    noughts_dice_player *one,
+    noughts_dice_player *two,
+    noughts_rng *rng,
+    noughts_dice_game_list **games,
+    noughts_error *error);
+
+/**
+ * Frees a list of games.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `games`, which may be NULL.
+ * Threads: needs sole use of `games`.
+ */
+noughts_result noughts_dice_game_list_free(noughts_dice_game_list *games);
+
+/**
+ * How many games the list has.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `games`.
+ */
+noughts_result noughts_dice_game_list_count(
+    const noughts_dice_game_list *games,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * A copy of one game, or NOUGHTS_NONE past the end of the list.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*game` with noughts_dice_game_free.
+ * Threads: may share `games`.
+ */
+noughts_result noughts_dice_game_list_get(
+    const noughts_dice_game_list *games,
+    size_t index,
+    noughts_dice_game **game,
+    noughts_error *error);
+
+/**
+ * Plays `player` against `opponent` in pairs of games: they swap seats, and each seat gets the same
+ * rolls again. An odd number of games is rounded up.
+ *
+ * Errors: INVALID_ARGUMENT unless `games` is from 1 to a billion; WRONG_RULES, CALLBACK,
+ * ILLEGAL_MOVE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `player`, `opponent`; may share `rules`.
+ */
+noughts_result noughts_dice_arena_duel(
+    const noughts_dice_rules *rules,
+    uint64_t games,
+    uint64_t seed,
+    noughts_dice_player *player,
+    noughts_dice_player *opponent,
+    noughts_dice_duel *duel,
+    noughts_error *error);
+
+/**
+ * Plays `player` against the best moves of `reference`, and adds up what its moves give up. On the
+ * exact table, that is its score against perfect play without the noise of the dice.
+ *
+ * Errors: as for noughts_dice_arena_duel.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `player`; may share `rules`, `reference`.
+ */
+noughts_result noughts_dice_arena_exact_loss(
+    const noughts_dice_rules *rules,
+    uint64_t games,
+    uint64_t seed,
+    noughts_dice_player *player,
+    const noughts_dice_evaluator *reference,
+    noughts_dice_rating *rating,
+    noughts_error *error);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* NOUGHTS_H */

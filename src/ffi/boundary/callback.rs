@@ -1,0 +1,51 @@
+//! Calls back into C.
+
+use std::ffi::c_void;
+
+use super::handle::Slot;
+use super::{Failure, Fallible, Handle, Mut, Raw, Ref, noughts_error, noughts_result};
+use crate::Rng;
+
+/// `void *`: the caller's own pointer, which is only ever handed back.
+#[repr(transparent)]
+#[derive(Clone, Copy)]
+pub struct UserData(*mut c_void);
+
+// SAFETY: the library never reads through it, and runs callbacks only on the thread that called it.
+unsafe impl Send for UserData {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for UserData {}
+
+pub fn required<F>(callback: Option<F>) -> Fallible<F> {
+    callback.ok_or_else(|| Failure::null("callback"))
+}
+
+/// Lends `position` to a callback, and gives its message if it fails.
+pub fn ask<P: Handle>(
+    position: P::Value,
+    callback: impl FnOnce(Ref<P>, *mut noughts_error) -> Raw<noughts_result>,
+) -> Result<(), String> {
+    let position = Slot::lent(position);
+    let mut error = noughts_error::new(noughts_result::NOUGHTS_OK, "");
+    if callback(Ref(&position), &mut error) == noughts_result::NOUGHTS_OK.into() {
+        return Ok(());
+    }
+    Err(match error.text() {
+        message if message.is_empty() => "its callback gave no reason".into(),
+        message => message,
+    })
+}
+
+/// Like [`ask`], and lends `rng` too.
+pub fn ask_with_rng<P: Handle, R: Handle<Value = Rng>>(
+    position: P::Value,
+    rng: &mut Rng,
+    callback: impl FnOnce(Ref<P>, Mut<R>, *mut noughts_error) -> Raw<noughts_result>,
+) -> Result<(), String> {
+    let lent = Slot::lent(rng.clone());
+    ask(position, |position, error| {
+        callback(position, Mut(Ref(&lent)), error)
+    })?;
+    *rng = lent.value.into_inner();
+    Ok(())
+}

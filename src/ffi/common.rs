@@ -1,0 +1,242 @@
+//! What every game shares.
+
+use super::boundary::*;
+use crate::{Estimate, Level, ParseLevelError, Rng, Seat, Tally, Verdict};
+
+/// The version of the library, in the form of NOUGHTS_VERSION. It serves a program whose header has
+/// the same major version (or, while that is 0, the same minor one) and is no newer.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_version() -> u32 {
+    const fn number(part: &str) -> u32 {
+        match u32::from_str_radix(part, 10) {
+            Ok(number) => number,
+            Err(_) => panic!("a version is numbers"),
+        }
+    }
+    const {
+        number(env!("CARGO_PKG_VERSION_MAJOR")) * 1_000_000
+            + number(env!("CARGO_PKG_VERSION_MINOR")) * 1000
+            + number(env!("CARGO_PKG_VERSION_PATCH"))
+    }
+}
+
+/// A seeded source of random numbers. A seed gives the same ones on every platform and in every
+/// release. It can be guessed, so don't use it for secrets.
+pub struct noughts_rng;
+
+impl Handle for noughts_rng {
+    type Value = Rng;
+}
+
+/// Starts the sequence that `seed` names.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_new(
+    seed: u64,
+    rng: New<noughts_rng>,
+    error: ErrorOut,
+) -> noughts_result {
+    rng.answer(error, || Ok(Rng::new(seed)))
+}
+
+/// Starts one of the independent sequences of `seed`. noughts_rng_new gives stream 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_with_stream(
+    seed: u64,
+    stream: u64,
+    rng: New<noughts_rng>,
+    error: ErrorOut,
+) -> noughts_result {
+    rng.answer(error, || Ok(Rng::with_stream(seed, stream)))
+}
+
+/// Copies a random source.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_clone(
+    rng: Ref<noughts_rng>,
+    copy: New<noughts_rng>,
+    error: ErrorOut,
+) -> noughts_result {
+    copy.answer(error, || rng.copy())
+}
+
+/// Frees a random source.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_free(rng: Owned<noughts_rng>) -> noughts_result {
+    rng.free()
+}
+
+/// Draws 32 random bits.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_next_u32(
+    rng: Mut<noughts_rng>,
+    bits: Out<u32>,
+    error: ErrorOut,
+) -> noughts_result {
+    bits.answer(error, || Ok(rng.get()?.next_u32()))
+}
+
+/// Draws 64 random bits.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_next_u64(
+    rng: Mut<noughts_rng>,
+    bits: Out<u64>,
+    error: ErrorOut,
+) -> noughts_result {
+    bits.answer(error, || Ok(rng.get()?.next_u64()))
+}
+
+/// Draws evenly from 0 to `bound` - 1. A bound of 0 gives 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_rng_below(
+    rng: Mut<noughts_rng>,
+    bound: u32,
+    number: Out<u32>,
+    error: ErrorOut,
+) -> noughts_result {
+    number.answer(error, || Ok(rng.get()?.below(bound)))
+}
+
+/// A result from one player's point of view. Negate it for the opponent's.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum noughts_verdict {
+    Loss = -1,
+    Draw = 0,
+    Win = 1,
+}
+
+mirror!(noughts_verdict = Verdict: Loss, Draw, Win);
+
+/// Writes `win`, `draw` or `loss`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_verdict_to_text(
+    verdict: Raw<noughts_verdict>,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || verdict.get())
+}
+
+/// A player, by the order of play.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum noughts_seat {
+    First = 0,
+    Second = 1,
+}
+
+mirror!(noughts_seat = Seat: First, Second);
+
+/// How well a computer opponent plays, in the grid games and the dice game alike.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum noughts_level {
+    Beginner = 1,
+    Easy = 2,
+    Medium = 3,
+    Hard = 4,
+    Perfect = 5,
+}
+
+mirror!(noughts_level = Level: Beginner, Easy, Medium, Hard, Perfect);
+
+impl From<ParseLevelError> for Failure {
+    fn from(error: ParseLevelError) -> Self {
+        Self::new(noughts_result::NOUGHTS_ERROR_PARSE, error)
+    }
+}
+
+/// Reads a level's name in any letter case, or its number from 1 to 5.
+///
+/// Errors: PARSE.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_level_parse(
+    text: Text,
+    level: Out<noughts_level>,
+    error: ErrorOut,
+) -> noughts_result {
+    level.answer(error, || text.parse::<Level>())
+}
+
+/// Writes a level's name.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_level_to_text(
+    level: Raw<noughts_level>,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || level.get())
+}
+
+/// A measured figure, and the ends of its 95% confidence interval.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl From<Estimate> for noughts_estimate {
+    fn from(estimate: Estimate) -> Self {
+        Self {
+            value: estimate.value,
+            low: estimate.low,
+            high: estimate.high,
+        }
+    }
+}
+
+/// Games won, drawn and lost, from one player's point of view.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_tally {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+impl From<Tally> for noughts_tally {
+    fn from(tally: Tally) -> Self {
+        Self {
+            wins: tally.wins,
+            draws: tally.draws,
+            losses: tally.losses,
+        }
+    }
+}
+
+impl From<noughts_tally> for Tally {
+    fn from(tally: noughts_tally) -> Self {
+        Self {
+            wins: tally.wins,
+            draws: tally.draws,
+            losses: tally.losses,
+        }
+    }
+}
+
+/// The share of games that ended in `verdict`, from 0 to 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_tally_share(
+    tally: noughts_tally,
+    verdict: Raw<noughts_verdict>,
+    share: Out<noughts_estimate>,
+    error: ErrorOut,
+) -> noughts_result {
+    share.answer(error, || Ok(Tally::from(tally).share(verdict.get()?)))
+}
+
+/// The mean of 1 for a win, 0.5 for a draw and 0 for a loss.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_tally_score(
+    tally: noughts_tally,
+    score: Out<noughts_estimate>,
+    error: ErrorOut,
+) -> noughts_result {
+    score.answer(error, || Ok(Tally::from(tally).score()))
+}

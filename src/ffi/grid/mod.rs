@@ -1,0 +1,40 @@
+//! Grid games.
+
+mod values;
+
+mod rules;
+
+mod position;
+
+mod game;
+
+mod symmetry;
+
+pub(super) use game::noughts_grid_game;
+pub(super) use position::noughts_grid_position;
+pub(super) use rules::noughts_grid_rules;
+pub(super) use symmetry::noughts_grid_symmetry;
+pub(super) use values::*;
+
+use super::boundary::{Failure, noughts_result};
+use crate::grid::{Error, IllegalMove};
+
+pub(super) fn result_of(error: &Error) -> noughts_result {
+    match error {
+        Error::Notation { .. } | Error::Record(_) => noughts_result::NOUGHTS_ERROR_PARSE,
+        Error::Unreachable(_) => noughts_result::NOUGHTS_ERROR_UNREACHABLE,
+        Error::IllegalMove {
+            cause: IllegalMove::GameOver,
+            ..
+        } => noughts_result::NOUGHTS_ERROR_GAME_OVER,
+        Error::IllegalMove { .. } => noughts_result::NOUGHTS_ERROR_ILLEGAL_MOVE,
+        Error::NoTactics { .. } => noughts_result::NOUGHTS_ERROR_WRONG_RULES,
+        _ => noughts_result::NOUGHTS_ERROR_INVALID_ARGUMENT,
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(result_of(&error), error)
+    }
+}

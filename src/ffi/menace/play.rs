@@ -1,0 +1,248 @@
+//! Playing a machine one move at a time, and teaching it the game.
+
+use std::fs::File;
+
+use super::boxes::noughts_menace_colour;
+use super::*;
+use crate::ffi::boundary::*;
+use crate::ffi::common::{noughts_tally, noughts_verdict};
+use crate::ffi::grid::{noughts_grid_game, noughts_grid_move, noughts_grid_position};
+use crate::grid::{Move, Square, Symmetry};
+use crate::menace::{Bead, Change, Colour, Lesson, Location, Step};
+
+/// What kind of turn a machine had.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum noughts_menace_step_kind {
+    /// It drew a bead. Every field of the step is set.
+    Bead = 0,
+    /// Only one move is legal, so it needs no box. Only `mv` is set.
+    Forced = 1,
+    /// Its box is empty, so it resigns. Only `location` is set.
+    Resign = 2,
+}
+
+mirror!(noughts_menace_step_kind: Bead, Forced, Resign);
+
+/// What a machine does on its turn. Fields that are not set are zero.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_menace_step {
+    pub kind: Raw<noughts_menace_step_kind>,
+    pub location: noughts_menace_location,
+    pub colour: noughts_menace_colour,
+    /// The move as the label shows it.
+    pub label_move: noughts_grid_move,
+    /// The move to play on the real board.
+    pub mv: noughts_grid_move,
+}
+
+impl From<Step> for noughts_menace_step {
+    fn from(step: Step) -> Self {
+        let zero = Bead {
+            location: Location {
+                number: 0,
+                symmetry: Symmetry::Identity,
+            },
+            colour: Colour::new(0),
+            label_move: Move::Place(Square::at(0, 0)),
+            mv: Move::Place(Square::at(0, 0)),
+        };
+        let (kind, bead) = match step {
+            Step::Bead(bead) => (noughts_menace_step_kind::Bead, bead),
+            Step::Forced(mv) => (noughts_menace_step_kind::Forced, Bead { mv, ..zero }),
+            Step::Resign(location) => (noughts_menace_step_kind::Resign, Bead { location, ..zero }),
+        };
+        Self {
+            kind: kind.into(),
+            location: bead.location.into(),
+            colour: bead.colour.into(),
+            label_move: bead.label_move.into(),
+            mv: bead.mv.into(),
+        }
+    }
+}
+
+impl noughts_menace_step {
+    fn get(self) -> Fallible<Step> {
+        Ok(match self.kind.get()? {
+            noughts_menace_step_kind::Bead => Step::Bead(Bead {
+                location: self.location.get()?,
+                colour: self.colour.get()?,
+                label_move: self.label_move.get()?,
+                mv: self.mv.get()?,
+            }),
+            noughts_menace_step_kind::Forced => Step::Forced(self.mv.get()?),
+            noughts_menace_step_kind::Resign => Step::Resign(self.location.get()?),
+        })
+    }
+}
+
+/// Writes a step as a sentence that can be read out.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_step_to_text(
+    step: noughts_menace_step,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || step.get())
+}
+
+/// Draws a bead for a real board, however that is turned. The beads stay as they are until
+/// noughts_menace_machine_learn.
+///
+/// Errors: DEAD, and as for noughts_menace_machine_locate.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_machine_draw_bead(
+    machine: Mut<noughts_menace_machine>,
+    position: Ref<noughts_grid_position>,
+    step: Out<noughts_menace_step>,
+    error: ErrorOut,
+) -> noughts_result {
+    step.answer(error, || Ok(machine.get()?.draw_bead(position.get()?)?))
+}
+
+/// Like noughts_menace_machine_draw_bead, for a bead that was drawn by hand from the real box.
+///
+/// Errors: ILLEGAL_MOVE if the box has no such bead, and as for noughts_menace_machine_locate.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_machine_take_bead(
+    machine: Ref<noughts_menace_machine>,
+    position: Ref<noughts_grid_position>,
+    colour: noughts_menace_colour,
+    step: Out<noughts_menace_step>,
+    error: ErrorOut,
+) -> noughts_result {
+    step.answer(error, || {
+        Ok(machine.get()?.take_bead(position.get()?, colour.get()?)?)
+    })
+}
+
+/// What a machine learned from a game.
+pub struct noughts_menace_lesson;
+
+impl Handle for noughts_menace_lesson {
+    type Value = Lesson;
+}
+
+/// Learns from a game that is over or that the machine resigned, and adds it to the history.
+///
+/// Errors: WRONG_RULES, DEAD; WRONG_STATE if the game is unfinished; UNREACHABLE unless X started
+/// on the empty board; ILLEGAL_MOVE for a move whose box has no such bead.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_machine_learn(
+    machine: Mut<noughts_menace_machine>,
+    game: Ref<noughts_grid_game>,
+    lesson: OptionalNew<noughts_menace_lesson>,
+    error: ErrorOut,
+) -> noughts_result {
+    lesson.answer(error, || Ok(machine.get()?.learn(game.get()?)?))
+}
+
+/// Frees a lesson.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_lesson_free(
+    lesson: Owned<noughts_menace_lesson>,
+) -> noughts_result {
+    lesson.free()
+}
+
+/// The game's result for the machine.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_lesson_verdict(
+    lesson: Ref<noughts_menace_lesson>,
+    verdict: Out<noughts_verdict>,
+    error: ErrorOut,
+) -> noughts_result {
+    verdict.answer(error, || Ok(lesson.get()?.verdict))
+}
+
+/// The beads that go into or out of one box, once the drawn bead is back in it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_menace_change {
+    /// The box's number.
+    pub number: usize,
+    /// How many beads of the colour go in or, if negative, come out.
+    pub beads: i64,
+    /// The colour that was drawn.
+    pub colour: noughts_menace_colour,
+    /// If that emptied the box and it was refilled, how many beads of each colour go in; else 0.
+    pub refill: u32,
+}
+
+impl From<&Change> for noughts_menace_change {
+    fn from(change: &Change) -> Self {
+        Self {
+            number: change.number,
+            beads: change.beads,
+            colour: change.colour.into(),
+            refill: change.refill.unwrap_or(0),
+        }
+    }
+}
+
+/// What happened to each box from which a bead was drawn, in the order of play.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_lesson_changes(
+    lesson: Ref<noughts_menace_lesson>,
+    changes: Buffer<noughts_menace_change>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    changes.answer_list(capacity, count, error, || Ok(&lesson.get()?.changes))
+}
+
+/// Writes a change as an instruction.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_change_to_text(
+    change: noughts_menace_change,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || {
+        Ok(Change {
+            number: change.number,
+            colour: change.colour.get()?,
+            beads: change.beads,
+            refill: (change.refill > 0).then_some(change.refill),
+        })
+    })
+}
+
+/// Learns from the `size` bytes of a CSV file with one game in each row, and gives the results of
+/// those games. The file may be UTF-8 or UTF-16, as a spreadsheet saves it.
+///
+/// Errors: PARSE, naming the bad row.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_machine_replay(
+    machine: Mut<noughts_menace_machine>,
+    csv: Array<c_char>,
+    size: Capacity,
+    tally: OptionalOut<noughts_tally>,
+    error: ErrorOut,
+) -> noughts_result {
+    tally.answer(error, || Ok(machine.get()?.replay(csv.bytes(size)?)?))
+}
+
+/// Like noughts_menace_machine_replay, from the file at `path`.
+///
+/// Errors: IO, PARSE.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_machine_replay_file(
+    machine: Mut<noughts_menace_machine>,
+    path: Text,
+    tally: OptionalOut<noughts_tally>,
+    error: ErrorOut,
+) -> noughts_result {
+    tally.answer(error, || {
+        Ok(machine
+            .get()?
+            .replay(File::open(path.get()?).map_err(Error::from)?)?)
+    })
+}

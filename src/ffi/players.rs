@@ -1,0 +1,140 @@
+//! Opponents for grid games.
+
+use super::boundary::*;
+use super::common::noughts_rng;
+use super::grid::{self, noughts_grid_move, noughts_grid_position};
+use super::solver::{self, noughts_search_limits};
+use crate::Rng;
+use crate::grid::Position;
+use crate::players::{self, Error, Perfect, Player, Random, RuleOfThumb};
+
+pub(super) fn result_of(error: &Error) -> noughts_result {
+    match error {
+        Error::GameOver => noughts_result::NOUGHTS_ERROR_GAME_OVER,
+        Error::Failed(_) => noughts_result::NOUGHTS_ERROR_CALLBACK,
+        Error::Grid(error) => grid::result_of(error),
+        Error::Solver(error) => solver::result_of(error),
+        _ => noughts_result::NOUGHTS_ERROR_INVALID_ARGUMENT,
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(result_of(&error), error)
+    }
+}
+
+/// Chooses moves in grid games.
+pub struct noughts_grid_player;
+
+impl Handle for noughts_grid_player {
+    type Value = Box<dyn Player>;
+}
+
+fn boxed(player: impl Player + 'static) -> Fallible<Box<dyn Player>> {
+    Ok(Box::new(player))
+}
+
+/// A player that picks evenly among the legal moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_random(
+    player: New<noughts_grid_player>,
+    error: ErrorOut,
+) -> noughts_result {
+    player.answer(error, || boxed(Random))
+}
+
+/// A player that wins if it can, else avoids losing at once, and otherwise plays at random.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_rule_of_thumb(
+    player: New<noughts_grid_player>,
+    error: ErrorOut,
+) -> noughts_result {
+    player.answer(error, || boxed(RuleOfThumb))
+}
+
+/// A player that picks evenly among the best moves. It never guesses: without `limits` it searches
+/// for as long as a proof takes, and with them it fails if it has none.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_perfect(
+    limits: OptionalRef<noughts_search_limits>,
+    player: New<noughts_grid_player>,
+    error: ErrorOut,
+) -> noughts_result {
+    player.answer(error, || {
+        boxed(
+            limits
+                .copy()?
+                .map_or_else(Perfect::new, Perfect::with_limits),
+        )
+    })
+}
+
+/// Chooses a move in an unfinished game, writes it to `*mv` and returns NOUGHTS_OK. Draw any
+/// randomness from `rng`, so that a seed replays the game. To give up, return any other result,
+/// with a message in `error` if you like. No pointer is NULL.
+pub type noughts_grid_player_callback = Option<
+    extern "C" fn(
+        user_data: UserData,
+        position: Ref<noughts_grid_position>,
+        rng: Mut<noughts_rng>,
+        mv: *mut noughts_grid_move,
+        error: *mut noughts_error,
+    ) -> Raw<noughts_result>,
+>;
+
+/// A player of your own.
+///
+/// Ownership: free `*player` with noughts_grid_player_free. It keeps `user_data` until then.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_from_callback(
+    callback: noughts_grid_player_callback,
+    user_data: UserData,
+    player: New<noughts_grid_player>,
+    error: ErrorOut,
+) -> noughts_result {
+    player.answer(error, || {
+        let callback = required(callback)?;
+        boxed(players::from_fn(
+            move |position: &Position, rng: &mut Rng| {
+                if position.is_over() {
+                    return Err(Error::GameOver);
+                }
+                let mut mv = noughts_grid_move::INVALID;
+                ask_with_rng(*position, rng, |position, rng, error| {
+                    callback(user_data, position, rng, &mut mv, error)
+                })
+                .map_err(Error::Failed)?;
+                let mv = mv
+                    .get()
+                    .map_err(|failure| Error::failed(failure.message()))?;
+                position.clone().play(mv)?;
+                Ok(mv)
+            },
+        ))
+    })
+}
+
+/// Frees a player.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_free(player: Owned<noughts_grid_player>) -> noughts_result {
+    player.free()
+}
+
+/// Has the player choose a legal move for the side to move.
+///
+/// Errors: GAME_OVER; NODE_LIMIT or TIME_LIMIT from a perfect player; CALLBACK or ILLEGAL_MOVE from
+/// your own.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_choose(
+    player: Mut<noughts_grid_player>,
+    position: Ref<noughts_grid_position>,
+    rng: Mut<noughts_rng>,
+    mv: Out<noughts_grid_move>,
+    error: ErrorOut,
+) -> noughts_result {
+    mv.answer(error, || {
+        let (mut player, position) = (player.get()?, position.copy()?);
+        rng.attempt(|rng| Ok(player.choose(&position, rng)?))
+    })
+}

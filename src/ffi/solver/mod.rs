@@ -1,0 +1,26 @@
+//! The exact solver of grid games.
+
+mod limits;
+
+mod search;
+
+pub(super) use limits::noughts_search_limits;
+pub(super) use search::*;
+
+use super::boundary::{Failure, noughts_result};
+use crate::solver::{Error, Stop};
+
+pub(super) fn result_of(error: &Error) -> noughts_result {
+    match error {
+        Error::Unknown(Stop::Nodes) => noughts_result::NOUGHTS_ERROR_NODE_LIMIT,
+        Error::Unknown(Stop::Time) => noughts_result::NOUGHTS_ERROR_TIME_LIMIT,
+        Error::Unknown(Stop::Cancelled) => noughts_result::NOUGHTS_ERROR_CANCELLED,
+        _ => noughts_result::NOUGHTS_ERROR_INVALID_ARGUMENT,
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(result_of(&error), error)
+    }
+}

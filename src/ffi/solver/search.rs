@@ -1,0 +1,179 @@
+//! The questions that a solver answers.
+
+use super::noughts_search_limits;
+use crate::ffi::boundary::*;
+use crate::ffi::common::noughts_verdict;
+use crate::ffi::grid::{noughts_grid_move, noughts_grid_position};
+use crate::grid::Move;
+use crate::solver::{Solver, Value};
+
+/// Solves grid positions exactly under any rules, and remembers what it has proved. When a limit
+/// stops it, the answer is an error and never a guess.
+pub struct noughts_solver;
+
+impl Handle for noughts_solver {
+    type Value = Solver;
+}
+
+/// What a position is worth to one player when the winner hurries and the loser delays.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_grid_value {
+    pub verdict: noughts_verdict,
+    /// The moves of both sides to the end of the game. 0 in a draw.
+    pub plies: u32,
+}
+
+impl From<Value> for noughts_grid_value {
+    fn from(value: Value) -> Self {
+        Self {
+            verdict: value.verdict().into(),
+            plies: value.plies().unwrap_or(0),
+        }
+    }
+}
+
+/// A move, and its value for the player who makes it. The plies include the move.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_grid_move_value {
+    pub mv: noughts_grid_move,
+    pub value: noughts_grid_value,
+}
+
+impl From<(Move, Value)> for noughts_grid_move_value {
+    fn from((mv, value): (Move, Value)) -> Self {
+        Self {
+            mv: mv.into(),
+            value: value.into(),
+        }
+    }
+}
+
+/// A solver with the default limits. Its tables take no memory until it searches.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_new(
+    solver: New<noughts_solver>,
+    error: ErrorOut,
+) -> noughts_result {
+    solver.answer(error, || Ok(Solver::new()))
+}
+
+/// A solver with these limits, which apply to each call on its own.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_with_limits(
+    limits: Ref<noughts_search_limits>,
+    solver: New<noughts_solver>,
+    error: ErrorOut,
+) -> noughts_result {
+    solver.answer(error, || limits.copy().map(Solver::with_limits))
+}
+
+/// Frees a solver.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_free(solver: Owned<noughts_solver>) -> noughts_result {
+    solver.free()
+}
+
+/// Forgets everything proved, and frees the tables.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_clear(
+    solver: Mut<noughts_solver>,
+    error: ErrorOut,
+) -> noughts_result {
+    call(error, || solver.get().map(|mut solver| solver.clear()))
+}
+
+/// Win, draw or loss for the side to move. This is the cheapest question.
+///
+/// Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_verdict(
+    solver: Mut<noughts_solver>,
+    position: Ref<noughts_grid_position>,
+    verdict: Out<noughts_verdict>,
+    error: ErrorOut,
+) -> noughts_result {
+    verdict.answer(error, || Ok(solver.get()?.verdict(&position.copy()?)?))
+}
+
+/// The verdict for the side to move, and the plies that it takes.
+///
+/// Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_value(
+    solver: Mut<noughts_solver>,
+    position: Ref<noughts_grid_position>,
+    value: Out<noughts_grid_value>,
+    error: ErrorOut,
+) -> noughts_result {
+    value.answer(error, || Ok(solver.get()?.value(&position.copy()?)?))
+}
+
+/// The value, and all moves that keep both its verdict and its plies.
+///
+/// Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_solve(
+    solver: Mut<noughts_solver>,
+    position: Ref<noughts_grid_position>,
+    value: Out<noughts_grid_value>,
+    best_moves: Buffer<noughts_grid_move>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    value.answer(error, || {
+        let best_moves = best_moves.check(capacity, count)?;
+        let solution = solver.get()?.solve(&position.copy()?)?;
+        best_moves.write_list(solution.best_moves())?;
+        Ok(solution.value())
+    })
+}
+
+/// The first of the best moves, or NOUGHTS_NONE if the game is over.
+///
+/// Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_best_move(
+    solver: Mut<noughts_solver>,
+    position: Ref<noughts_grid_position>,
+    mv: Out<noughts_grid_move>,
+    error: ErrorOut,
+) -> noughts_result {
+    mv.answer(error, || some(solver.get()?.best_move(&position.copy()?)?))
+}
+
+/// Every legal move in order, with its value.
+///
+/// Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_move_values(
+    solver: Mut<noughts_solver>,
+    position: Ref<noughts_grid_position>,
+    values: Buffer<noughts_grid_move_value>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    values.answer_list(capacity, count, error, || {
+        Ok(solver.get()?.move_values(&position.copy()?)?)
+    })
+}
+
+/// The rest of the game when each side always plays the first of its best moves.
+///
+/// Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_solver_main_line(
+    solver: Mut<noughts_solver>,
+    position: Ref<noughts_grid_position>,
+    moves: Buffer<noughts_grid_move>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    moves.answer_list(capacity, count, error, || {
+        Ok(solver.get()?.main_line(&position.copy()?)?)
+    })
+}
