@@ -120,11 +120,13 @@ typedef enum {
   NOUGHTS_ERROR_INTERNAL = 20,
 } noughts_result;
 
-/** A result from one player's point of view. Negate it for the opponent's. */
+/** A result from one player's point of view. */
 typedef enum {
   NOUGHTS_VERDICT_LOSS = -1,
   NOUGHTS_VERDICT_DRAW = 0,
   NOUGHTS_VERDICT_WIN = 1,
+  /** Not proved within the limits. It is only an output, of reviews, decisions and reports. */
+  NOUGHTS_VERDICT_UNKNOWN = 2,
 } noughts_verdict;
 
 /** How well a computer opponent plays, in the grid games and the dice game alike. */
@@ -180,6 +182,33 @@ typedef enum {
   /** Over the diagonal that starts at the top right. */
   NOUGHTS_GRID_SYMMETRY_FLIP_ANTIDIAGONAL = 7,
 } noughts_grid_symmetry;
+
+/** One thing that a move can do. A winning square is an empty one where a side would make a line. */
+typedef enum {
+  /** Completes a line. */
+  NOUGHTS_GRID_TACTIC_WIN = 0,
+  /** Takes away a winning square of the opponent, by filling it or by a destroy. */
+  NOUGHTS_GRID_TACTIC_BLOCK = 1,
+  /** Gives the mover a new winning square. */
+  NOUGHTS_GRID_TACTIC_THREAT = 2,
+  /** A threat that leaves the mover two or more winning squares. */
+  NOUGHTS_GRID_TACTIC_FORK = 3,
+  /** A threat made by a destroy. */
+  NOUGHTS_GRID_TACTIC_DISCOVERED_THREAT = 4,
+  /** A fork made by a destroy. */
+  NOUGHTS_GRID_TACTIC_DISCOVERED_FORK = 5,
+} noughts_grid_tactic;
+
+/** One of the built-in grid players. The last five are the graded player at each level. */
+typedef enum {
+  NOUGHTS_PLAYTEST_SKILL_RANDOM = 0,
+  NOUGHTS_PLAYTEST_SKILL_RULE_OF_THUMB = 1,
+  NOUGHTS_PLAYTEST_SKILL_BEGINNER = 2,
+  NOUGHTS_PLAYTEST_SKILL_EASY = 3,
+  NOUGHTS_PLAYTEST_SKILL_MEDIUM = 4,
+  NOUGHTS_PLAYTEST_SKILL_HARD = 5,
+  NOUGHTS_PLAYTEST_SKILL_PERFECT = 6,
+} noughts_playtest_skill;
 
 /** A well-known machine. Each plays tic-tac-toe first, with 304 boxes and rewards of +3, +1 and -1. */
 typedef enum {
@@ -323,6 +352,9 @@ typedef struct noughts_grid_player noughts_grid_player;
 /** One moment of a grid game: its rules, the marks, the side to move and the destroys left. */
 typedef struct noughts_grid_position noughts_grid_position;
 
+/** Every move of a grid game, judged. */
+typedef struct noughts_grid_review noughts_grid_review;
+
 /** Which grid game is played: the board, the length of a line, and the options. */
 typedef struct noughts_grid_rules noughts_grid_rules;
 
@@ -334,6 +366,18 @@ typedef struct noughts_menace_machine noughts_menace_machine;
 
 /** The design of a machine. noughts_menace_machine_with_settings checks that it makes sense. */
 typedef struct noughts_menace_settings noughts_menace_settings;
+
+/**
+ * What to measure about a set of grid rules, and how much work that may take. The same settings
+ * give the same report on every machine.
+ */
+typedef struct noughts_playtest noughts_playtest;
+
+/** What a playtest found out about one set of rules. */
+typedef struct noughts_playtest_report noughts_playtest_report;
+
+/** The games between two players under one set of rules, with the tactics that came up. */
+typedef struct noughts_playtest_series noughts_playtest_series;
 
 /**
  * A seeded source of random numbers. A seed gives the same ones on every platform and in every
@@ -438,6 +482,91 @@ typedef noughts_result (*noughts_grid_player_callback)(
     noughts_rng *rng,
     noughts_grid_move *mv,
     noughts_error *error);
+
+/** A move, and what is known about it. */
+typedef struct {
+  noughts_grid_move mv;
+  /** The mover's verdict if the move is proved to keep it, and else NOUGHTS_VERDICT_UNKNOWN. */
+  noughts_verdict verdict;
+  /** The positions searched. */
+  uint64_t nodes;
+} noughts_grid_decision;
+
+/** One move of a review. For the position, see noughts_grid_game_position_after. */
+typedef struct {
+  /** The move's number in the game, from 1. */
+  size_t number;
+  noughts_grid_side side;
+  noughts_grid_move mv;
+  /** The mover's verdict with perfect play before the move, and after it. */
+  noughts_verdict before;
+  noughts_verdict after;
+  /** Whether the move is proved to have made the mover's result worse. */
+  bool is_mistake;
+} noughts_grid_reviewed_move;
+
+/** Two built-in players. The first starts every game. */
+typedef struct {
+  noughts_playtest_skill first;
+  noughts_playtest_skill second;
+} noughts_playtest_pairing;
+
+/** As much of a value as was proved within the limit. */
+typedef struct {
+  /** The result for the first mover with perfect play. */
+  noughts_verdict verdict;
+  /** The length of that game from the empty board, or 0 if it is a draw or was not proved. */
+  uint32_t plies;
+} noughts_playtest_proof;
+
+/** A first move, and what it is worth. */
+typedef struct {
+  noughts_grid_move mv;
+  noughts_playtest_proof value;
+} noughts_playtest_opening;
+
+/** How large a game is. */
+typedef struct {
+  /** The positions that play can reach, the start and the finished ones included. */
+  uint64_t positions;
+  /** The same, with positions that are equal under symmetry counted once. */
+  uint64_t distinct_positions;
+  uint64_t finished_positions;
+  /** The different games, as `games_high` * 2^64 + `games`. Both are 0 if there are too many. */
+  uint64_t games;
+  uint64_t games_high;
+} noughts_playtest_counts;
+
+/** How a series of games ended, and how long they were. */
+typedef struct {
+  /** For the player who moves first. */
+  noughts_tally tally;
+  /** The moves of both players in all games. */
+  uint64_t plies;
+  /** The mean number of moves in a game. */
+  noughts_estimate length;
+  /** The first mover's share of wins less the second's, from -1 to 1. */
+  noughts_estimate edge;
+} noughts_playtest_results;
+
+/** How often one tactic came up. */
+typedef struct {
+  noughts_grid_tactic tactic;
+  /** The turns on which some legal move was this tactic. */
+  uint64_t available;
+  /** The turns on which the chosen move was. */
+  uint64_t played;
+} noughts_playtest_tactic_use;
+
+/** How often the mover had a choice, and every move but one made the result worse. */
+typedef struct {
+  /** The turns on which the solver could tell within its limits. */
+  uint64_t judged;
+  /** The judged turns on which only one move held the result. */
+  uint64_t available;
+  /** The turns on which the player found it. */
+  uint64_t played;
+} noughts_playtest_only_moves;
 
 /** How many beads each colour that was drawn gains after a game, from -1000 to 1000. */
 typedef struct {
@@ -1654,6 +1783,81 @@ noughts_result noughts_grid_position_canonical_form(
     noughts_error *error);
 
 /**
+ * Writes a tactic's name.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_tactic_to_text(
+    noughts_grid_tactic tactic,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Whether tactics are defined: they are not under `misere` or `wild`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_has_tactics(
+    const noughts_grid_rules *rules,
+    bool *has_tactics,
+    noughts_error *error);
+
+/**
+ * Each tactic that `mv` would be. A quiet move has none.
+ *
+ * Errors: ILLEGAL_MOVE, GAME_OVER; WRONG_RULES where tactics are not defined.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_tactics(
+    const noughts_grid_position *position,
+    noughts_grid_move mv,
+    noughts_grid_tactic *tactics,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The squares involved in one tactic of `mv`, or none if it is not that: the lines of a win, or the
+ * winning squares that a block takes away, a threat gains or a fork leaves.
+ *
+ * Errors: as for noughts_grid_position_tactics.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_tactic_squares(
+    const noughts_grid_position *position,
+    noughts_grid_move mv,
+    noughts_grid_tactic tactic,
+    noughts_grid_square *squares,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Writes each tactic of `mv` with its squares, as in `block (c1), threat (b2)`.
+ *
+ * Errors: as for noughts_grid_position_tactics.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_position_tactics_to_text(
+    const noughts_grid_position *position,
+    noughts_grid_move mv,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
  * No limit on nodes or time, and 256 MiB of memory.
  *
  * Errors: only for bad arguments.
@@ -2049,8 +2253,8 @@ noughts_result noughts_grid_player_free(noughts_grid_player *player);
 /**
  * Has the player choose a legal move for the side to move.
  *
- * Errors: GAME_OVER; NODE_LIMIT or TIME_LIMIT from a perfect player; CALLBACK or ILLEGAL_MOVE from
- * your own.
+ * Errors: GAME_OVER; NODE_LIMIT, TIME_LIMIT or CANCELLED from a perfect player; CALLBACK or
+ * ILLEGAL_MOVE from your own.
  * Ownership: takes nothing, and keeps no pointer.
  * Threads: needs sole use of `player`, `rng`; may share `position`.
  */
@@ -2058,6 +2262,520 @@ noughts_result noughts_grid_player_choose(
     noughts_grid_player *player,
     const noughts_grid_position *position,
     noughts_rng *rng,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/**
+ * A perfect player that takes over the solver's limits, cancel token, progress callback and all
+ * that it has proved. The solver is left as new.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_grid_player_free.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_grid_player_from_solver(
+    noughts_solver *solver,
+    noughts_grid_player **player,
+    noughts_error *error);
+
+/**
+ * An opponent of a chosen level for any board, whose mistakes look human. It always answers within
+ * `limits`, or within a default node limit if they bound neither nodes nor time.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*player` with noughts_grid_player_free.
+ * Threads: may share `limits`.
+ * May be NULL: `limits`.
+ */
+noughts_result noughts_grid_player_graded(
+    noughts_level level,
+    const noughts_search_limits *limits,
+    noughts_grid_player **player,
+    noughts_error *error);
+
+/**
+ * Chooses the move that noughts_grid_player_graded would, and says whether it is proved.
+ *
+ * Errors: GAME_OVER.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`; may share `limits`, `position`.
+ * May be NULL: `limits`.
+ */
+noughts_result noughts_grid_graded_decide(
+    noughts_level level,
+    const noughts_search_limits *limits,
+    const noughts_grid_position *position,
+    noughts_rng *rng,
+    noughts_grid_decision *decision,
+    noughts_error *error);
+
+/**
+ * Reviews a game, finished or not. The solver's limits apply to each position on its own, and what
+ * they leave unproved is reported as unknown.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*review` with noughts_grid_review_free.
+ * Threads: needs sole use of `solver`; may share `game`.
+ */
+noughts_result noughts_grid_review_new(
+    const noughts_grid_game *game,
+    noughts_solver *solver,
+    noughts_grid_review **review,
+    noughts_error *error);
+
+/**
+ * Frees a review.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `review`, which may be NULL.
+ * Threads: needs sole use of `review`.
+ */
+noughts_result noughts_grid_review_free(noughts_grid_review *review);
+
+/**
+ * Writes the review, one move on each line.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_review_to_text(
+    const noughts_grid_review *review,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Each move that was played, in order.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_grid_review_moves(
+    const noughts_grid_review *review,
+    noughts_grid_reviewed_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * If the move at `index` was a mistake, every move that is proved to keep the verdict; otherwise
+ * none. NOUGHTS_NONE past the last move.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_grid_review_better_moves(
+    const noughts_grid_review *review,
+    size_t index,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The move that threw the result away, which is the last proved mistake, or NOUGHTS_NONE.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_grid_review_turning_point(
+    const noughts_grid_review *review,
+    noughts_grid_reviewed_move *mv,
+    noughts_error *error);
+
+/**
+ * Whether every move was judged. If not, there may be mistakes that are not marked.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ */
+noughts_result noughts_grid_review_is_complete(
+    const noughts_grid_review *review,
+    bool *is_complete,
+    noughts_error *error);
+
+/**
+ * Reads `random`, `rule-of-thumb` or a level, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_playtest_skill_parse(
+    const char *text,
+    noughts_playtest_skill *skill,
+    noughts_error *error);
+
+/**
+ * Writes a built-in player's name.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_playtest_skill_to_text(
+    noughts_playtest_skill skill,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * A playtest in which each built-in player plays itself, with seed 0.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*playtest` with noughts_playtest_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_playtest_new(noughts_playtest **playtest, noughts_error *error);
+
+/**
+ * Copies a playtest.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_playtest_free.
+ * Threads: may share `playtest`.
+ */
+noughts_result noughts_playtest_clone(
+    const noughts_playtest *playtest,
+    noughts_playtest **copy,
+    noughts_error *error);
+
+/**
+ * Frees a playtest.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `playtest`, which may be NULL.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_free(noughts_playtest *playtest);
+
+/**
+ * Plays these pairings instead.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_set_pairings(
+    noughts_playtest *playtest,
+    const noughts_playtest_pairing *pairings,
+    size_t pairing_count,
+    noughts_error *error);
+
+/**
+ * Plays this many games for each pairing, as far as the node limit allows.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_set_games(
+    noughts_playtest *playtest,
+    uint64_t games,
+    noughts_error *error);
+
+/**
+ * Takes the players' chances from this seed.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_set_seed(
+    noughts_playtest *playtest,
+    uint64_t seed,
+    noughts_error *error);
+
+/**
+ * Spends about this many nodes at most on each part: the value, the openings, and each pairing.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_set_nodes(
+    noughts_playtest *playtest,
+    uint64_t nodes,
+    noughts_error *error);
+
+/**
+ * Spends at most this many nodes on choosing each move, and on judging it.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_set_move_nodes(
+    noughts_playtest *playtest,
+    uint64_t nodes,
+    noughts_error *error);
+
+/**
+ * Gives up counting past this many positions.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `playtest`.
+ */
+noughts_result noughts_playtest_set_max_positions(
+    noughts_playtest *playtest,
+    uint64_t positions,
+    noughts_error *error);
+
+/**
+ * Reports on one set of rules.
+ *
+ * Errors: TOO_LARGE if the system has no room for the positions to be counted.
+ * Ownership: free `*report` with noughts_playtest_report_free.
+ * Threads: may share `playtest`, `rules`.
+ */
+noughts_result noughts_playtest_run(
+    const noughts_playtest *playtest,
+    const noughts_grid_rules *rules,
+    noughts_playtest_report **report,
+    noughts_error *error);
+
+/**
+ * Frees a report.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `report`, which may be NULL.
+ * Threads: needs sole use of `report`.
+ */
+noughts_result noughts_playtest_report_free(noughts_playtest_report *report);
+
+/**
+ * The rules that were tested.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_rules(
+    const noughts_playtest_report *report,
+    noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * The value of the empty board.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_value(
+    const noughts_playtest_report *report,
+    noughts_playtest_proof *value,
+    noughts_error *error);
+
+/**
+ * Each distinct first move, in reading order.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_openings(
+    const noughts_playtest_report *report,
+    noughts_playtest_opening *openings,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * All the moves that the opening at `index` stands for, or NOUGHTS_NONE past the last one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_opening_moves(
+    const noughts_playtest_report *report,
+    size_t index,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The size of the game, or NOUGHTS_NONE if it has too many positions to count.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_census(
+    const noughts_playtest_report *report,
+    noughts_playtest_counts *census,
+    noughts_error *error);
+
+/**
+ * Counts the positions and games that follow from `start`. Every position is kept in memory.
+ *
+ * Errors: TOO_LARGE if there are more than `max_positions`, or memory runs out.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `start`.
+ */
+noughts_result noughts_playtest_census(
+    const noughts_grid_position *start,
+    uint64_t max_positions,
+    noughts_playtest_counts *census,
+    noughts_error *error);
+
+/**
+ * The pairings that were played, in the order asked for.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_pairings(
+    const noughts_playtest_report *report,
+    noughts_playtest_pairing *pairings,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * The games of the pairing at `index`, or NOUGHTS_NONE past the last one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*series` with noughts_playtest_series_free.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_series(
+    const noughts_playtest_report *report,
+    size_t index,
+    noughts_playtest_series **series,
+    noughts_error *error);
+
+/**
+ * The moves that the perfect level made without a proof in the pairing at `index`, or NOUGHTS_NONE
+ * past the last one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `report`.
+ */
+noughts_result noughts_playtest_report_unproved_moves(
+    const noughts_playtest_report *report,
+    size_t index,
+    uint64_t *moves,
+    noughts_error *error);
+
+/**
+ * Has two players play `games` games from `start`, where it is the turn of `first`.
+ *
+ * Errors: as for noughts_grid_player_choose.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `first`, `second`; may share `start`.
+ */
+noughts_result noughts_playtest_self_play(
+    const noughts_grid_position *start,
+    noughts_grid_player *first,
+    noughts_grid_player *second,
+    uint64_t games,
+    uint64_t seed,
+    noughts_playtest_results *results,
+    noughts_error *error);
+
+/**
+ * Measures the games between any two players, such as your own.
+ *
+ * Errors: as for noughts_grid_player_choose.
+ * Ownership: free `*series` with noughts_playtest_series_free.
+ * Threads: needs sole use of `first`, `second`; may share `playtest`, `rules`.
+ */
+noughts_result noughts_playtest_play(
+    const noughts_playtest *playtest,
+    const noughts_grid_rules *rules,
+    noughts_grid_player *first,
+    noughts_grid_player *second,
+    noughts_playtest_series **series,
+    noughts_error *error);
+
+/**
+ * Frees a series.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `series`, which may be NULL.
+ * Threads: needs sole use of `series`.
+ */
+noughts_result noughts_playtest_series_free(noughts_playtest_series *series);
+
+/**
+ * How the games ended.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `series`.
+ */
+noughts_result noughts_playtest_series_results(
+    const noughts_playtest_series *series,
+    noughts_playtest_results *results,
+    noughts_error *error);
+
+/**
+ * One entry for each tactic, or none where tactics are not defined.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `series`.
+ */
+noughts_result noughts_playtest_series_tactics(
+    const noughts_playtest_series *series,
+    noughts_playtest_tactic_use *tactics,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * A position and a move that show `tactic`, or NOUGHTS_NONE if it never came up.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `series`.
+ * May be NULL: `mv`.
+ */
+noughts_result noughts_playtest_series_tactic_sample(
+    const noughts_playtest_series *series,
+    noughts_grid_tactic tactic,
+    noughts_grid_position **position,
+    noughts_grid_move *mv,
+    noughts_error *error);
+
+/**
+ * How often only one move held the result.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `series`.
+ */
+noughts_result noughts_playtest_series_only_moves(
+    const noughts_playtest_series *series,
+    noughts_playtest_only_moves *only_moves,
+    noughts_error *error);
+
+/**
+ * A position in which only one move holds, and that move, or NOUGHTS_NONE if none came up.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*position` with noughts_grid_position_free.
+ * Threads: may share `series`.
+ * May be NULL: `mv`.
+ */
+noughts_result noughts_playtest_series_only_move_sample(
+    const noughts_playtest_series *series,
+    noughts_grid_position **position,
     noughts_grid_move *mv,
     noughts_error *error);
 

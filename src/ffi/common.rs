@@ -96,16 +96,18 @@ pub extern "C" fn noughts_rng_below(
     number.answer(error, || Ok(rng.get()?.below(bound)))
 }
 
-/// A result from one player's point of view. Negate it for the opponent's.
+/// A result from one player's point of view.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub enum noughts_verdict {
     Loss = -1,
     Draw = 0,
     Win = 1,
+    /// Not proved within the limits. It is only an output, of reviews, decisions and reports.
+    Unknown = 2,
 }
 
-mirror!(noughts_verdict = Verdict: Loss, Draw, Win);
+mirror!(noughts_verdict = Verdict: Loss, Draw, Win; or Unknown);
 
 /// Writes `win`, `draw` or `loss`.
 #[unsafe(no_mangle)]

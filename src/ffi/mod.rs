@@ -8,6 +8,7 @@
 //! An entry point checks all of its arguments before it changes anything.
 
 #![allow(non_camel_case_types, reason = "types have their C names")]
+#![allow(missing_debug_implementations, reason = "only C sees these types")]
 #![allow(unsafe_code, reason = "exporting a symbol counts as unsafe")]
 
 /// cbindgen:ignore
@@ -22,6 +23,8 @@ mod grid;
 mod solver;
 
 mod players;
+
+mod playtest;
 
 mod menace;
 

@@ -97,8 +97,8 @@ pub trait CEnum {
     fn value_of(number: c_int) -> Option<Self::Value>;
 }
 
-/// Converts both ways between a C enum and the Rust enum with the same variants. With `or None`,
-/// the C enum's `None` stands for `Option::None` in outputs. Without `= Rust`, it only checks.
+/// Converts both ways between a C enum and the Rust enum with the same variants. With `or Name`,
+/// that C variant stands for `Option::None` in outputs. Without `= Rust`, it only checks.
 macro_rules! mirror {
     ($c:ident: $($variant:ident),+) => {
         mirror!(@checked $c = $c: $($variant),+);

@@ -115,7 +115,7 @@ pub extern "C" fn noughts_dice_table_build_file(
                 _ => ControlFlow::Continue(()),
             };
         let builder = TableBuilder::new(rules.copy()?).with_threads(threads);
-        Ok(builder.build_file(path.get()?.to_owned(), watch)?)
+        Ok(builder.build_file(path.get()?, watch)?)
     })
 }
 

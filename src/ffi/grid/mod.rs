@@ -10,10 +10,13 @@ mod game;
 
 mod symmetry;
 
+mod tactics;
+
 pub(super) use game::noughts_grid_game;
 pub(super) use position::noughts_grid_position;
 pub(super) use rules::noughts_grid_rules;
 pub(super) use symmetry::noughts_grid_symmetry;
+pub(super) use tactics::noughts_grid_tactic;
 pub(super) use values::*;
 
 use super::boundary::{Failure, noughts_result};
@@ -28,7 +31,7 @@ pub(super) fn result_of(error: &Error) -> noughts_result {
             ..
         } => noughts_result::NOUGHTS_ERROR_GAME_OVER,
         Error::IllegalMove { .. } => noughts_result::NOUGHTS_ERROR_ILLEGAL_MOVE,
-        Error::NoTactics { .. } => noughts_result::NOUGHTS_ERROR_WRONG_RULES,
+        Error::NoTactics => noughts_result::NOUGHTS_ERROR_WRONG_RULES,
         _ => noughts_result::NOUGHTS_ERROR_INVALID_ARGUMENT,
     }
 }

@@ -1,12 +1,14 @@
 //! Opponents for grid games.
 
+mod review;
+
 use super::boundary::*;
-use super::common::noughts_rng;
+use super::common::{noughts_level, noughts_rng, noughts_verdict};
 use super::grid::{self, noughts_grid_move, noughts_grid_position};
-use super::solver::{self, noughts_search_limits};
+use super::solver::{self, noughts_search_limits, noughts_solver};
 use crate::Rng;
 use crate::grid::Position;
-use crate::players::{self, Error, Perfect, Player, Random, RuleOfThumb};
+use crate::players::{self, Decision, Error, Graded, Perfect, Player, Random, RuleOfThumb};
 
 pub(super) fn result_of(error: &Error) -> noughts_result {
     match error {
@@ -123,8 +125,8 @@ pub extern "C" fn noughts_grid_player_free(player: Owned<noughts_grid_player>) -
 
 /// Has the player choose a legal move for the side to move.
 ///
-/// Errors: GAME_OVER; NODE_LIMIT or TIME_LIMIT from a perfect player; CALLBACK or ILLEGAL_MOVE from
-/// your own.
+/// Errors: GAME_OVER; NODE_LIMIT, TIME_LIMIT or CANCELLED from a perfect player; CALLBACK or
+/// ILLEGAL_MOVE from your own.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_grid_player_choose(
     player: Mut<noughts_grid_player>,
@@ -136,5 +138,78 @@ pub extern "C" fn noughts_grid_player_choose(
     mv.answer(error, || {
         let (mut player, position) = (player.get()?, position.copy()?);
         rng.attempt(|rng| Ok(player.choose(&position, rng)?))
+    })
+}
+
+/// A perfect player that takes over the solver's limits, cancel token, progress callback and all
+/// that it has proved. The solver is left as new.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_from_solver(
+    solver: Mut<noughts_solver>,
+    player: New<noughts_grid_player>,
+    error: ErrorOut,
+) -> noughts_result {
+    player.answer(error, || {
+        boxed(Perfect::from(std::mem::take(&mut *solver.get()?)))
+    })
+}
+
+fn graded(
+    level: Raw<noughts_level>,
+    limits: OptionalRef<noughts_search_limits>,
+) -> Fallible<Graded> {
+    let player = Graded::new(level.get()?);
+    Ok(limits
+        .copy()?
+        .map_or(player, |limits| player.with_limits(limits)))
+}
+
+/// An opponent of a chosen level for any board, whose mistakes look human. It always answers within
+/// `limits`, or within a default node limit if they bound neither nodes nor time.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_player_graded(
+    level: Raw<noughts_level>,
+    limits: OptionalRef<noughts_search_limits>,
+    player: New<noughts_grid_player>,
+    error: ErrorOut,
+) -> noughts_result {
+    player.answer(error, || boxed(graded(level, limits)?))
+}
+
+/// A move, and what is known about it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_grid_decision {
+    pub mv: noughts_grid_move,
+    /// The mover's verdict if the move is proved to keep it, and else NOUGHTS_VERDICT_UNKNOWN.
+    pub verdict: noughts_verdict,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+impl From<Decision> for noughts_grid_decision {
+    fn from(decision: Decision) -> Self {
+        Self {
+            mv: decision.mv.into(),
+            verdict: decision.verdict.into(),
+            nodes: decision.nodes,
+        }
+    }
+}
+
+/// Chooses the move that noughts_grid_player_graded would, and says whether it is proved.
+///
+/// Errors: GAME_OVER.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_graded_decide(
+    level: Raw<noughts_level>,
+    limits: OptionalRef<noughts_search_limits>,
+    position: Ref<noughts_grid_position>,
+    rng: Mut<noughts_rng>,
+    decision: Out<noughts_grid_decision>,
+    error: ErrorOut,
+) -> noughts_result {
+    decision.answer(error, || {
+        Ok(graded(level, limits)?.decide(position.get()?, &mut *rng.get()?)?)
     })
 }

@@ -1,0 +1,126 @@
+//! Reviews of grid games.
+
+use crate::ffi::boundary::*;
+use crate::ffi::common::noughts_verdict;
+use crate::ffi::grid::{noughts_grid_game, noughts_grid_move, noughts_grid_side};
+use crate::ffi::solver::noughts_solver;
+use crate::grid::Game;
+use crate::players::{self, Review, ReviewedMove};
+
+/// Every move of a grid game, judged.
+pub struct noughts_grid_review;
+
+impl Handle for noughts_grid_review {
+    type Value = Review;
+}
+
+/// Reviews a game, finished or not. The solver's limits apply to each position on its own, and what
+/// they leave unproved is reported as unknown.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_new(
+    game: Ref<noughts_grid_game>,
+    solver: Mut<noughts_solver>,
+    review: New<noughts_grid_review>,
+    error: ErrorOut,
+) -> noughts_result {
+    review.answer(error, || {
+        Ok(players::review(
+            &Game::clone(game.get()?),
+            &mut *solver.get()?,
+        ))
+    })
+}
+
+/// Frees a review.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_free(review: Owned<noughts_grid_review>) -> noughts_result {
+    review.free()
+}
+
+/// Writes the review, one move on each line.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_to_text(
+    review: Ref<noughts_grid_review>,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || review.get())
+}
+
+/// One move of a review. For the position, see noughts_grid_game_position_after.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct noughts_grid_reviewed_move {
+    /// The move's number in the game, from 1.
+    pub number: usize,
+    pub side: noughts_grid_side,
+    pub mv: noughts_grid_move,
+    /// The mover's verdict with perfect play before the move, and after it.
+    pub before: noughts_verdict,
+    pub after: noughts_verdict,
+    /// Whether the move is proved to have made the mover's result worse.
+    pub is_mistake: bool,
+}
+
+impl From<&ReviewedMove> for noughts_grid_reviewed_move {
+    fn from(it: &ReviewedMove) -> Self {
+        Self {
+            number: it.number,
+            side: it.position.side_to_move().into(),
+            mv: it.mv.into(),
+            before: it.before.into(),
+            after: it.after.into(),
+            is_mistake: it.is_mistake(),
+        }
+    }
+}
+
+/// Each move that was played, in order.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_moves(
+    review: Ref<noughts_grid_review>,
+    moves: Buffer<noughts_grid_reviewed_move>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    moves.answer_list(capacity, count, error, || Ok(review.get()?.moves()))
+}
+
+/// If the move at `index` was a mistake, every move that is proved to keep the verdict; otherwise
+/// none. NOUGHTS_NONE past the last move.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_better_moves(
+    review: Ref<noughts_grid_review>,
+    index: usize,
+    moves: Buffer<noughts_grid_move>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    moves.answer_list(capacity, count, error, || {
+        Ok(some(review.get()?.moves().get(index))?.better_moves.clone())
+    })
+}
+
+/// The move that threw the result away, which is the last proved mistake, or NOUGHTS_NONE.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_turning_point(
+    review: Ref<noughts_grid_review>,
+    mv: Out<noughts_grid_reviewed_move>,
+    error: ErrorOut,
+) -> noughts_result {
+    mv.answer(error, || some(review.get()?.turning_point()))
+}
+
+/// Whether every move was judged. If not, there may be mistakes that are not marked.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_is_complete(
+    review: Ref<noughts_grid_review>,
+    is_complete: Out<bool>,
+    error: ErrorOut,
+) -> noughts_result {
+    is_complete.answer(error, || Ok(review.get()?.is_complete()))
+}

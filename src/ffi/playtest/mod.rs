@@ -1,0 +1,28 @@
+//! Playtesting sets of grid rules.
+
+mod settings;
+
+mod report;
+
+mod series;
+
+use settings::{noughts_playtest, noughts_playtest_skill};
+
+use super::boundary::{Failure, noughts_result};
+use super::players;
+use crate::playtest::Error;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let result = match &error {
+            Error::TooManyPositions { .. } | Error::OutOfMemory => {
+                noughts_result::NOUGHTS_ERROR_TOO_LARGE
+            }
+            Error::Player { cause, .. } => players::result_of(cause),
+            Error::IllegalMove { .. } => noughts_result::NOUGHTS_ERROR_ILLEGAL_MOVE,
+            Error::UnknownSkill(_) => noughts_result::NOUGHTS_ERROR_PARSE,
+            _ => noughts_result::NOUGHTS_ERROR_INVALID_ARGUMENT,
+        };
+        Self::new(result, error)
+    }
+}
