@@ -8,6 +8,8 @@ pub mod grid;
 pub mod menace;
 pub mod players;
 pub mod playtest;
+#[cfg(feature = "serde")]
+mod serde_text;
 pub mod solver;
 
 pub use common::{
