@@ -182,7 +182,7 @@ impl Arena {
         pair: u64,
         mut choose: impl FnMut(&Position, &mut Rng) -> Result<Move, Error>,
     ) -> Result<Outcome, Error> {
-        // The players draw from a stream of their own, so they neither shift nor see the rolls.
+        // The players draw from a stream of their own, so they cannot shift the rolls.
         let mut dice = Rng::with_stream(self.seed, 2 * pair);
         let mut draws = Rng::with_stream(self.seed, 2 * pair + 1);
         let mut position = Position::new(self.rules);

@@ -206,6 +206,13 @@ impl Game {
     }
 }
 
+/// The real game, with rolls from outside.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Rules::STANDARD)
+    }
+}
+
 /// A game that starts from any position and takes its rolls from outside.
 impl From<Position> for Game {
     fn from(position: Position) -> Self {

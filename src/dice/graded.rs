@@ -5,7 +5,7 @@ use crate::{Level, Rng};
 /// An opponent of a chosen [`Level`].
 ///
 /// Every level judges with the same strong evaluator, but the lower ones see each column's value
-/// through more noise. So they often miss a small difference and seldom a large one, as people do.
+/// through more noise. So they often miss a small difference and seldom a large one.
 /// A seed gives the same moves on every processor.
 ///
 /// ```
@@ -57,10 +57,10 @@ impl<E: Evaluator> Player for Graded<E> {
 /// The standard deviation of the noise on each value.
 const fn noise_deviation(level: Level) -> Option<f64> {
     match level {
-        Level::Beginner => Some(0.2),
-        Level::Easy => Some(0.08),
-        Level::Medium => Some(0.04),
-        Level::Hard => Some(0.018),
+        Level::Beginner => Some(0.25),
+        Level::Easy => Some(0.095),
+        Level::Medium => Some(0.045),
+        Level::Hard => Some(0.02),
         Level::Perfect => None,
     }
 }

@@ -115,7 +115,7 @@ impl Player for Greedy {
 
 /// Always plays a column that its evaluator values highest, and picks evenly among equals.
 ///
-/// It is as perfect as its evaluator: on the exact table, nothing beats it.
+/// It is as perfect as its evaluator: on the exact table, nothing beats it in the long run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Perfect<E>(E);
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::notation::read_die;
-use super::{Error, Game, Position, Rules};
+use super::{Error, Game, Position};
 use crate::Rng;
 use crate::common::record::Format;
 
@@ -17,7 +17,7 @@ const RECORD: Format = Format {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         RECORD.write(f, |f| {
-            writeln!(f, "rules {}\nstart {}", self.rules(), self.start())?;
+            writeln!(f, "rules {}\nstart {}", self.rules(), self.recorded_start())?;
             if let Some(seed) = self.seed() {
                 writeln!(f, "seed {seed}")?;
             }
@@ -46,18 +46,17 @@ impl FromStr for Game {
         fields.finish()?;
 
         let position = Position::parse(rules, start.value).map_err(|cause| start.error(cause))?;
-        if position.die().is_some() {
-            return Err(start.error("the first die belongs under `rolls`").into());
-        }
-        let mut game = Self::from(position);
-        if let Some(seed) = seed {
-            let wrong = |_| seed.error(format_args!("a seed is a number from 0 to {}", u64::MAX));
-            game.dice = Some(Rng::new(seed.value.parse().map_err(wrong)?));
-        }
-        for (number, word) in (1..).zip(rolls.value.split_whitespace()) {
-            let face = read_roll(rules, number, word, game.dice.as_mut())
-                .map_err(|cause| rolls.error(format_args!("roll {number}: {cause}")))?;
-            game.rolls.push(face);
+        let mut game = match seed {
+            Some(seed) => {
+                let wrong =
+                    |_| seed.error(format_args!("a seed is a number from 0 to {}", u64::MAX));
+                Self::from_position_with_seed(position, seed.value.parse().map_err(wrong)?)
+            }
+            None => Self::from(position),
+        };
+        for (turn, word) in rolls.value.split_whitespace().enumerate() {
+            (game.read_roll(turn, word))
+                .map_err(|cause| rolls.error(format_args!("roll {}: {cause}", turn + 1)))?;
         }
         game.begin_turn();
         for (number, mv) in (1..).zip(moves.value.split_whitespace()) {
@@ -68,15 +67,34 @@ impl FromStr for Game {
     }
 }
 
-/// Reads the die of one turn, and checks it against the rules and the seed's dice.
-fn read_roll(rules: Rules, turn: usize, word: &str, dice: Option<&mut Rng>) -> Result<u8, String> {
-    let face = read_die(word)?;
-    rules.check_face(face).map_err(|cause| cause.to_string())?;
-    match dice.map(|dice| rules.roll(dice)) {
-        // The first die may have come with the starting position.
-        Some(rolled) if rolled != face && turn > 1 => {
-            Err(format!("the seed gives {rolled}, not {face}"))
+impl Game {
+    /// The start, with the first die only if the seed would have rolled another.
+    fn recorded_start(&self) -> Position {
+        match (self.seed(), self.rolls.first()) {
+            (Some(seed), Some(&face)) if face != self.rules().roll(&mut Rng::new(seed)) => {
+                self.start().with_die(face)
+            }
+            _ => self.start(),
         }
-        _ => Ok(face),
+    }
+
+    /// Takes the die of the next turn, which must agree with the start and the seed.
+    fn read_roll(&mut self, turn: usize, word: &str) -> Result<(), String> {
+        let (rules, face) = (self.rules(), read_die(word)?);
+        rules.check_face(face).map_err(|cause| cause.to_string())?;
+        if self.is_over() {
+            return Err(Error::GameOver.to_string());
+        }
+        if turn > Self::MAX_MOVES {
+            return Err(Error::TooManyMoves.to_string());
+        }
+        if turn == self.rolls.len() {
+            let rolled = self.dice.as_mut().map(|dice| rules.roll(dice));
+            self.rolls.push(rolled.unwrap_or(face));
+        }
+        match self.rolls[turn] {
+            due if due == face => Ok(()),
+            due => Err(format!("the start and the seed give {due}, not {face}")),
+        }
     }
 }

@@ -62,8 +62,8 @@ fn damaged_records_name_their_line() {
         (
             OUTSIDE,
             "- 2",
-            "- 2 5",
-            "line 3: the first die belongs under `rolls`",
+            "- 2 4",
+            "line 4: roll 1: the start and the seed give 4, not 5",
         ),
         (
             OUTSIDE,
@@ -84,7 +84,30 @@ fn damaged_records_name_their_line() {
             "line 5: move 5: cannot read the move `4`",
         ),
         (SEEDED, "seed 7", "seed -7", "line 4: a seed is a number"),
-        (SEEDED, "seed 7", "seed 8", "the seed gives"),
+        (
+            SEEDED,
+            "rolls 2 5",
+            "rolls 3 5",
+            "roll 1: the start and the seed give 2, not 3",
+        ),
+        (
+            SEEDED,
+            "rolls 2 5",
+            "rolls 2 6",
+            "roll 2: the start and the seed give 5, not 6",
+        ),
+        (
+            OUTSIDE,
+            "-,-,-/",
+            "123,123,123/",
+            "line 4: roll 1: the game is over",
+        ),
+        (
+            OUTSIDE,
+            "rolls",
+            &format!("rolls{}", " 1".repeat(Game::MAX_MOVES)),
+            "roll 100002: the game has reached the limit",
+        ),
         (
             SEEDED,
             "moves 1 1 1 1 1 1",
