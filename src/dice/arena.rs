@@ -126,14 +126,15 @@ impl Arena {
             Ok(cost)
         };
         let (duel, loss) = self.run(player, &mut Perfect::new(reference), judge)?;
-        let low = loss.low.max(0.0);
+        // Nobody scores below 0, so the true mean loss is at most ½.
+        let loss = within(loss, 0.5);
         Ok(Rating {
             score: Estimate {
                 value: 0.5 - loss.value,
                 low: 0.5 - loss.high,
-                high: 0.5 - low,
+                high: 0.5 - loss.low,
             },
-            loss_per_game: Estimate { low, ..loss },
+            loss_per_game: loss,
             loss_per_decision: loss.value * duel.tally.games() as f64 / decisions.max(1) as f64,
             decisions,
             best_decisions,
@@ -168,12 +169,7 @@ impl Arena {
             scores.add(score / 2.0);
             losses.add(loss / 2.0);
         }
-        let mean = scores.mean();
-        let score = Estimate {
-            low: mean.low.max(0.0),
-            high: mean.high.min(1.0),
-            ..mean
-        };
+        let score = within(scores.mean(), 1.0);
         Ok((Duel { tally, score }, losses.mean()))
     }
 
@@ -193,6 +189,15 @@ impl Arena {
             position.roll(&mut dice)?;
             position.play(choose(&position, &mut draws)?)?;
         }
+    }
+}
+
+/// Narrows the interval of a figure that is known to be from 0 to `most`.
+fn within(estimate: Estimate, most: f64) -> Estimate {
+    Estimate {
+        low: estimate.low.max(0.0),
+        high: estimate.high.min(most.max(estimate.value)),
+        ..estimate
     }
 }
 

@@ -106,3 +106,16 @@ fn exact_loss_predicts_the_score_against_perfect_play() {
         (0.5, perfect.decisions)
     );
 }
+
+#[test]
+fn one_pair_of_games_says_nothing() {
+    let (arena, solved) = (
+        Arena::new(Rules::new(1, 2).unwrap()).with_games(1),
+        Solved::new(2),
+    );
+    let rating = arena
+        .exact_loss(&mut Perfect::new(&solved), &solved)
+        .unwrap();
+    assert_eq!((rating.score.low, rating.score.high), (0.0, 0.5));
+    assert_eq!((rating.duel.score.low, rating.duel.score.high), (0.0, 1.0));
+}
