@@ -1,0 +1,64 @@
+// The sentences of the game, as one viewer reads them.
+
+/** @import { Column, Game, Seat, Turn } from "./types.js" */
+
+/**
+ * @param {Seat} seat
+ * @returns {Seat}
+ */
+export function other(seat) {
+  return seat === 0 ? 1 : 0;
+}
+
+/**
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+export function nameOf(game, seat) {
+  return game.players[seat].name ?? "Empty seat";
+}
+
+/** @param {number} chance from 0 to 1 */
+export function percent(chance) {
+  return `${(chance * 100).toFixed(1)}%`;
+}
+
+/** @param {number} count */
+export function countOfDice(count) {
+  return count === 1 ? "1 die" : `${count} dice`;
+}
+
+/** @param {Column} column */
+export function describeColumn({ dice, score }) {
+  if (dice.length === 0) return "empty";
+  return `${dice.map((die) => die.face).join(", ")}; scores ${score}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ * @param {Seat | null} viewer
+ */
+export function describeTurn(game, turn, viewer) {
+  const who = turn.seat === viewer ? "You" : nameOf(game, turn.seat);
+  const removal = turn.removed.length ? ` and knocked out ${countOfDice(turn.removed.length)}` : "";
+  return `${who} put a ${turn.face} in column ${turn.column}${removal}.`;
+}
+
+/**
+ * What the game is waiting for, or how it ended.
+ * @param {Game} game
+ * @param {Seat | null} viewer
+ */
+export function describeStatus(game, viewer) {
+  if (game.status === "waiting") return "Waiting for a second player";
+  if (game.roll) {
+    const { seat, face } = game.roll;
+    return seat === viewer ? `Your turn: place the ${face}` : `${nameOf(game, seat)} has a ${face}`;
+  }
+  if (game.winner === null) return `A draw, ${game.boards[0].total} all`;
+  const score = `${game.boards[game.winner].total} to ${game.boards[other(game.winner)].total}`;
+  return game.winner === viewer
+    ? `You win, ${score}!`
+    : `${nameOf(game, game.winner)} wins, ${score}`;
+}
