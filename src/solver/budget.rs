@@ -72,6 +72,9 @@ pub(super) struct Budget {
     pub(super) stats: Stats,
     deadline: Option<Instant>,
     next_check: u64,
+    /// The node count at which the turn of one part of the search ends.
+    turn_end: Option<u64>,
+    is_aside: bool,
 }
 
 impl Budget {
@@ -90,6 +93,43 @@ impl Budget {
         self.deadline = (self.limits.time()).and_then(|time| Instant::now().checked_add(time));
     }
 
+    #[inline]
+    pub(super) const fn nodes(&self) -> u64 {
+        self.stats.nodes
+    }
+
+    /// Runs `search`, but gives it up after about so many nodes.
+    pub(super) fn for_at_most<T>(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        self.turn_end = self.nodes().checked_add(nodes);
+        let result = search(self);
+        self.turn_end = None;
+        match result {
+            Ok(answer) => Ok(Some(answer)),
+            Err(_) => self.check_limits().map(|()| None),
+        }
+    }
+
+    /// Runs a side search, whose first moves are not the ones to report.
+    pub(super) fn aside<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let was_aside = std::mem::replace(&mut self.is_aside, true);
+        let result = search(self);
+        self.is_aside = was_aside;
+        result
+    }
+
+    /// At the first ply, notes how many of the moves are still open.
+    #[inline]
+    pub(super) fn report_moves(&mut self, ply: usize, moves: u32, open: u32) {
+        if ply == 0 && !self.is_aside {
+            self.stats.moves = moves;
+            self.stats.moves_settled = moves - open;
+        }
+    }
+
     /// Pays for one node.
     #[inline]
     pub(super) fn spend(&mut self) -> Result<(), Stop> {
@@ -102,22 +142,33 @@ impl Budget {
 
     #[cold]
     fn check(&mut self) -> Result<(), Stop> {
-        let nodes = self.stats.nodes;
+        let nodes = self.nodes();
+        if self.turn_end.is_some_and(|end| nodes >= end) {
+            return Err(Stop::Nodes);
+        }
         if let Some(on_progress) = &mut self.on_progress
             && nodes > 0
             && nodes.is_multiple_of(PROGRESS_INTERVAL)
         {
             on_progress(self.stats);
         }
-        let node_limit = self.limits.nodes().unwrap_or(u64::MAX);
+        self.check_limits()?;
+        self.next_check = (nodes + CHECK_INTERVAL).min(self.limits.nodes().unwrap_or(u64::MAX));
+        Ok(())
+    }
+
+    fn check_limits(&self) -> Result<(), Stop> {
         if self.cancel_token.is_cancelled() {
             Err(Stop::Cancelled)
-        } else if nodes >= node_limit {
+        } else if self
+            .limits
+            .nodes()
+            .is_some_and(|limit| self.nodes() >= limit)
+        {
             Err(Stop::Nodes)
         } else if self.deadline.is_some_and(|end| Instant::now() >= end) {
             Err(Stop::Time)
         } else {
-            self.next_check = node_limit.min(nodes + CHECK_INTERVAL);
             Ok(())
         }
     }

@@ -1,33 +1,13 @@
 //! Builds verdicts, values and best moves out of one question: can this side force a win in time?
 
 use super::budget::Budget;
-use super::variant::VariantSearch;
+use super::search::{Search, UNLIMITED};
 use super::{Solution, Stop, Value};
-use crate::grid::{Move, Position, Rules, Side};
+use crate::grid::{Move, Position, Side};
 use crate::{GameState, Verdict};
 
-/// More plies than any game lasts.
-pub(super) const UNLIMITED: u32 = 100;
-
-// A destroy takes a ply, and makes room for one more.
-const _: () = assert!(UNLIMITED > Rules::MAX_SQUARES + 4 * Rules::MAX_DESTROYS as u32);
-
-/// A search that is exact under one set of rules.
-pub(super) trait Search: Send {
-    /// Whether `side` can force a win within `plies`, in a game that is not over.
-    fn wins(
-        &mut self,
-        position: &Position,
-        side: Side,
-        plies: u32,
-        budget: &mut Budget,
-    ) -> Result<bool, Stop>;
-}
-
-/// The fastest search that is sound under `rules`.
-pub(super) fn search_for(rules: Rules, max_bytes: usize) -> Box<dyn Search> {
-    Box::new(VariantSearch::new(rules, max_bytes))
-}
+/// The nodes of the first turn that the full search gets.
+const FIRST_TURN: u64 = 1 << 10;
 
 /// A search, and the budget of the call that it works for.
 pub(super) struct Engine<'a> {
@@ -41,7 +21,37 @@ impl Engine<'_> {
             Some(verdict) if side == position.side_to_move() => Ok(verdict == Verdict::Win),
             Some(verdict) => Ok(verdict == Verdict::Loss),
             None if plies == 0 => Ok(false),
+            None if plies == UNLIMITED => self.wins_at_all(position, side),
             None => self.search.wins(position, side, plies, self.budget),
+        }
+    }
+
+    /// The full search goes deep first, and can take long to stumble on a short win. So it takes
+    /// turns with a search for short wins of either side, whose share shrinks as the turns grow.
+    /// The tables carry the work over from turn to turn.
+    fn wins_at_all(&mut self, position: &Position, side: Side) -> Result<bool, Stop> {
+        let Self { search, budget } = self;
+        let (mut full_turn, mut short_turn, mut plies) = (FIRST_TURN, FIRST_TURN / 2, 1);
+        loop {
+            let full = |budget: &mut _| search.wins(position, side, UNLIMITED, budget);
+            if let Some(wins) = budget.for_at_most(full_turn, full)? {
+                return Ok(wins);
+            }
+            let short = |budget: &mut _| {
+                while plies < UNLIMITED {
+                    let winner = winner_after(position, plies);
+                    if search.wins(position, winner, plies, budget)? {
+                        return Ok(winner == side);
+                    }
+                    plies += 1;
+                }
+                Ok(false)
+            };
+            if let Some(wins) = budget.aside(|budget| budget.for_at_most(short_turn, short))? {
+                return Ok(wins);
+            }
+            full_turn = full_turn.saturating_mul(4);
+            short_turn = short_turn.saturating_mul(3);
         }
     }
 
@@ -70,9 +80,11 @@ impl Engine<'_> {
 
     /// Counts upward, because a short search costs a fraction of a longer one.
     fn plies_to_win(&mut self, position: &Position, winner: Side) -> Result<u32, Stop> {
-        let makes_last_move = !position.rules().is_misere();
-        let is_odd = (winner == position.side_to_move()) == makes_last_move;
-        let mut plies = if is_odd { 1 } else { 2 };
+        let mut plies = if winner_after(position, 1) == winner {
+            1
+        } else {
+            2
+        };
         while !self.wins(position, winner, plies)? {
             plies += 2;
         }
@@ -122,5 +134,15 @@ impl Engine<'_> {
             }
             return Ok(line);
         }
+    }
+}
+
+/// Who wins if a line is completed on the last of so many plies.
+fn winner_after(position: &Position, plies: u32) -> Side {
+    let mover_completes = plies % 2 == 1;
+    if mover_completes == position.rules().is_misere() {
+        !position.side_to_move()
+    } else {
+        position.side_to_move()
     }
 }

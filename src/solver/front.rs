@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::answers::Answers;
 use super::budget::Budget;
-use super::engine::{Engine, Search, search_for};
+use super::engine::Engine;
+use super::search::{self, Search};
 use super::{CancelToken, Error, Limits, Solution, Stats, Stop, Value};
 use crate::Verdict;
 use crate::grid::{Move, Position, Rules};
@@ -177,8 +178,12 @@ impl Solver {
             self.clear();
         }
         self.budget.restart();
-        let (_, search) = (self.search)
-            .get_or_insert_with(|| (rules, search_for(rules, memory - memory / ANSWERS_SHARE)));
+        let (_, search) = (self.search).get_or_insert_with(|| {
+            (
+                rules,
+                search::for_rules(rules, memory - memory / ANSWERS_SHARE),
+            )
+        });
         Ok(ask(&mut Engine {
             search: search.as_mut(),
             budget: &mut self.budget,

@@ -19,13 +19,19 @@
 //! ```
 
 mod answers;
+mod bounds;
 mod budget;
+mod choice;
 mod engine;
 mod error;
 mod front;
 mod images;
 mod limits;
+mod lines;
+mod misere;
 pub mod plain;
+mod search;
+mod standard;
 mod table;
 mod value;
 mod variant;

@@ -4,6 +4,8 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
+use super::budget::Budget;
+
 /// Entries in a bucket.
 const WAYS: usize = 4;
 const GROWTH: usize = 4;
@@ -41,7 +43,7 @@ impl<E: Entry> Table<E> {
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         size_of_val(self.buckets.as_slice())
     }
 
@@ -59,9 +61,11 @@ impl<E: Entry> Table<E> {
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, entry: E) {
+    pub(super) fn insert(&mut self, entry: E, budget: &mut Budget) {
         if self.filled * 2 >= self.buckets.len() * WAYS && self.buckets.len() < self.max_buckets {
+            budget.stats.memory -= self.bytes();
             self.grow();
+            budget.stats.memory += self.bytes();
         }
         self.place(entry);
     }
