@@ -1,0 +1,219 @@
+//! The picture: for each set of rules, the openings on the board and the results by skill.
+
+use noughts::Verdict;
+use noughts::grid::Square;
+use noughts::playtest::{Pairing, Proof, Report};
+use svg::Document;
+use svg::node::element::{Group, Rectangle, Text};
+
+use crate::figures::{grouped, title};
+
+const PANELS_PER_ROW: usize = 3;
+const MARGIN: f64 = 24.0;
+const PANEL_WIDTH: f64 = 400.0;
+const HEADING_HEIGHT: f64 = 84.0;
+/// The most that a board takes in either direction.
+const BOARD_HEIGHT: f64 = 288.0;
+const MAX_SQUARE: f64 = 56.0;
+const BAR_PITCH: f64 = 24.0;
+const BAR_HEIGHT: f64 = 18.0;
+const BAR_LABEL_WIDTH: f64 = 132.0;
+const BAR_WIDTH: f64 = 224.0;
+const LEGEND_HEIGHT: f64 = 40.0;
+const INK: &str = "#1f2933";
+const FAINT_INK: &str = "#616e7c";
+
+/// The fill, and the colour of text on it. They differ in lightness too, for greyscale.
+fn colours(verdict: Option<Verdict>) -> (&'static str, &'static str) {
+    match verdict {
+        Some(Verdict::Win) => ("#1d5f9e", "white"),
+        Some(Verdict::Draw) => ("#dde2e7", INK),
+        Some(Verdict::Loss) => ("#f0a23c", INK),
+        None => ("white", FAINT_INK),
+    }
+}
+
+pub fn svg(reports: &[Report]) -> String {
+    let mut panels = Group::new();
+    let mut top = MARGIN + LEGEND_HEIGHT;
+    for row in reports.chunks(PANELS_PER_ROW) {
+        let board_height = (row.iter())
+            .map(|report| square_size(report) * f64::from(report.rules.height()))
+            .fold(0.0, f64::max);
+        let bars_top = HEADING_HEIGHT + board_height + 44.0;
+        for (column, report) in row.iter().enumerate() {
+            let panel = Group::new()
+                .add(heading(report))
+                .add(shifted(board(report), 0.0, HEADING_HEIGHT))
+                .add(shifted(bars(&report.pairings), 0.0, bars_top));
+            let left = MARGIN + column as f64 * (PANEL_WIDTH + MARGIN);
+            panels = panels.add(shifted(panel, left, top));
+        }
+        top += bars_top + row[0].pairings.len() as f64 * BAR_PITCH + MARGIN;
+    }
+    let width = MARGIN + reports.len().min(PANELS_PER_ROW) as f64 * (PANEL_WIDTH + MARGIN);
+    Document::new()
+        .set("viewBox", (0.0, 0.0, width, top))
+        .set("width", width)
+        .set("height", top)
+        .set("font-family", "sans-serif")
+        .add(rectangle(0.0, 0.0, width, top, "white"))
+        .add(shifted(legend(), MARGIN, MARGIN))
+        .add(panels)
+        .to_string()
+}
+
+fn legend() -> Group {
+    let entries = [
+        (Some(Verdict::Win), "first wins"),
+        (Some(Verdict::Draw), "draw"),
+        (Some(Verdict::Loss), "second wins"),
+        (None, "not proved"),
+    ];
+    (0..)
+        .zip(entries)
+        .fold(Group::new(), |group, (index, (verdict, name))| {
+            let left = f64::from(index) * 104.0;
+            let swatch = rectangle(left, 0.0, 14.0, 14.0, colours(verdict).0);
+            group
+                .add(swatch.set("stroke", FAINT_INK))
+                .add(text(name, left + 20.0, 11.0, 12.0, INK))
+        })
+}
+
+fn heading(report: &Report) -> Group {
+    let size = report
+        .census
+        .map_or("too many positions to count".to_owned(), |census| {
+            format!("{} positions", grouped(census.positions.into()))
+        });
+    let summary = format!("Perfect play: {}; {size}", report.value);
+    Group::new()
+        .add(text(report.rules, 0.0, 18.0, 20.0, INK).set("font-weight", "bold"))
+        .add(text(summary, 0.0, 40.0, 13.0, INK))
+        .add(caption(
+            "Openings (W7: the first mover wins in 7 plies)",
+            HEADING_HEIGHT - 10.0,
+        ))
+}
+
+fn square_size(report: &Report) -> f64 {
+    let fit = |room: f64, squares: u8| (room / f64::from(squares)).floor();
+    let across = fit(PANEL_WIDTH, report.rules.width());
+    across
+        .min(fit(BOARD_HEIGHT, report.rules.height()))
+        .min(MAX_SQUARE)
+}
+
+fn board(report: &Report) -> Group {
+    let size = square_size(report);
+    let square = |at: Square, value: Proof| {
+        let (left, top) = (f64::from(at.column()) * size, f64::from(at.row()) * size);
+        let (fill, ink) = colours(value.verdict);
+        let label = text(
+            short(value),
+            left + size / 2.0,
+            top + size * 0.63,
+            size * 0.36,
+            ink,
+        );
+        Group::new()
+            .add(rectangle(left, top, size, size, fill).set("stroke", FAINT_INK))
+            .add(label.set("text-anchor", "middle"))
+    };
+    let opening_on =
+        |at| (report.openings.iter()).find(|it| it.moves.clone().any(|mv| mv.square() == at));
+    (report.rules.squares())
+        .filter_map(|at| Some(square(at, opening_on(at)?.value)))
+        .fold(Group::new(), Group::add)
+}
+
+fn short(value: Proof) -> String {
+    let letter = match value.verdict {
+        Some(Verdict::Win) => "W",
+        Some(Verdict::Draw) => "D",
+        Some(Verdict::Loss) => "L",
+        None => "?",
+    };
+    value
+        .plies
+        .map_or(letter.to_owned(), |plies| format!("{letter}{plies}"))
+}
+
+fn bars(pairings: &[Pairing]) -> Group {
+    let captions = Group::new()
+        .add(caption(
+            "Results in % (*: some moves of perfect were not proved)",
+            -10.0,
+        ))
+        .add(text("games", PANEL_WIDTH, -10.0, 11.0, FAINT_INK).set("text-anchor", "end"));
+    (0..).zip(pairings).fold(captions, |group, (row, pairing)| {
+        group.add(shifted(bar(pairing), 0.0, f64::from(row) * BAR_PITCH))
+    })
+}
+
+fn bar(pairing: &Pairing) -> Group {
+    let tally = pairing.series.results.tally();
+    let name = match pairing.first == pairing.second {
+        true => format!("both {}", pairing.first),
+        false => title(pairing),
+    };
+    let star = if pairing.unproved_moves > 0 { "*" } else { "" };
+    let games = text(
+        grouped(tally.games().into()),
+        PANEL_WIDTH,
+        13.0,
+        11.0,
+        FAINT_INK,
+    );
+    let mut group = Group::new()
+        .add(text(name + star, 0.0, 13.0, 11.0, INK))
+        .add(games.set("text-anchor", "end"));
+    let mut left = BAR_LABEL_WIDTH;
+    for verdict in Verdict::ALL.into_iter().rev() {
+        let share = tally.share(verdict).value;
+        let (width, (fill, ink)) = (share * BAR_WIDTH, colours(Some(verdict)));
+        group = group.add(rectangle(left, 0.0, width, BAR_HEIGHT, fill));
+        if width >= 14.0 {
+            let label = text(
+                format!("{:.0}", share * 100.0),
+                left + width / 2.0,
+                13.0,
+                11.0,
+                ink,
+            );
+            group = group.add(label.set("text-anchor", "middle"));
+        }
+        left += width;
+    }
+    group
+}
+
+fn caption(words: &str, baseline: f64) -> Text {
+    text(words, 0.0, baseline, 11.0, FAINT_INK)
+}
+
+fn text(words: impl ToString, x: f64, baseline: f64, size: f64, colour: &str) -> Text {
+    Text::new(words.to_string())
+        .set("x", rounded(x))
+        .set("y", rounded(baseline))
+        .set("font-size", rounded(size))
+        .set("fill", colour)
+}
+
+fn rectangle(left: f64, top: f64, width: f64, height: f64, fill: &str) -> Rectangle {
+    Rectangle::new()
+        .set("x", rounded(left))
+        .set("y", rounded(top))
+        .set("width", rounded(width))
+        .set("height", rounded(height))
+        .set("fill", fill)
+}
+
+fn shifted(group: Group, right: f64, down: f64) -> Group {
+    group.set("transform", format!("translate({right} {down})"))
+}
+
+fn rounded(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
+}
