@@ -1,0 +1,60 @@
+use noughts::GameState;
+use noughts::grid::Position;
+use noughts::playtest::{Error, census};
+use noughts::solver::plain;
+
+use crate::{position, support};
+
+#[test]
+fn counts_and_values_match_the_key() {
+    for row in support::key("grid-census.tsv") {
+        let start = position(&row[0], "start");
+        let value = plain::Solver::new().value(&start).unwrap();
+        let found = [
+            census(&start, u64::MAX).unwrap().positions.to_string(),
+            value.verdict().to_string(),
+            value.plies().map_or("-".into(), |plies| plies.to_string()),
+        ];
+        assert_eq!(found, row[1..], "{}", row[0]);
+    }
+}
+
+#[test]
+fn tic_tac_toe_has_its_known_size() {
+    let size = census(&Position::default(), u64::MAX).unwrap();
+    assert_eq!(size.positions, 5_478);
+    assert_eq!(size.distinct_positions, 765);
+    assert_eq!(size.finished_positions, 958);
+    assert_eq!(size.games, Some(255_168));
+}
+
+#[test]
+fn games_are_those_that_playing_them_all_counts() {
+    fn games(position: &Position) -> u128 {
+        let later = position.moves().map(|mv| games(&position.after(mv)));
+        later.sum::<u128>().max(1)
+    }
+    for (rules, start) in [
+        ("3,2,3+destroy", "start"),
+        ("2,2,2+wild+destroy", "start"),
+        ("3,3,3+misere", "XO./.../... X"),
+        ("3,3,3", "XXX/OO./... O"),
+    ] {
+        let start = position(rules, start);
+        assert_eq!(census(&start, 1 << 20).unwrap().games, Some(games(&start)));
+    }
+}
+
+#[test]
+fn the_limit_is_exact() {
+    let start = Position::default();
+    assert!(census(&start, 5_478).is_ok());
+    for limit in [0, 5_477] {
+        let error = census(&start, limit).unwrap_err();
+        assert!(matches!(error, Error::TooManyPositions { .. }));
+        assert_eq!(
+            error.to_string(),
+            format!("the game has more than {limit} positions")
+        );
+    }
+}
