@@ -67,13 +67,13 @@ fn legend() -> Group {
     let entries = [
         (Some(Verdict::Win), "first wins"),
         (Some(Verdict::Draw), "draw"),
-        (Some(Verdict::Loss), "second wins"),
+        (Some(Verdict::Loss), "first loses"),
         (None, "not proved"),
     ];
     (0..)
         .zip(entries)
         .fold(Group::new(), |group, (index, (verdict, name))| {
-            let left = f64::from(index) * 104.0;
+            let left = f64::from(index) * 100.0;
             let swatch = rectangle(left, 0.0, 14.0, 14.0, colours(verdict).0);
             group
                 .add(swatch.set("stroke", FAINT_INK))

@@ -8,7 +8,7 @@ pub(super) struct Style {
     pub(super) depth: u32,
     /// How many forced replies it follows beyond that.
     pub(super) forced_replies: u32,
-    /// The chance to overlook a line that lacks one mark, where it is easiest to see.
+    /// The chance to overlook a line that lacks one mark. Where the line lies scales it by ½ to 2.
     pub(super) misses_threats: u32,
     /// The same chance for a line that lacks more, which hides a fork until it is too late.
     pub(super) misses_plans: u32,
@@ -17,18 +17,19 @@ pub(super) struct Style {
 }
 
 impl Style {
-    /// For choosing among moves that are proved equal: the one that presses hardest.
+    /// For choosing among moves that are proved equal: one that presses, with some variety.
     pub(super) const PRESSING: Self = Self {
         depth: 2,
+        whim: 3_000,
         ..Self::of(Level::Perfect)
     };
 
     pub(super) const fn of(level: Level) -> Self {
         let (depth, forced_replies, misses_threats, misses_plans, whim) = match level {
-            Level::Beginner => (1, 0, 200, 300, 3000),
-            Level::Easy => (1, 1, 60, 200, 2000),
-            Level::Medium => (2, 2, 10, 100, 1000),
-            Level::Hard => (4, 8, 0, 25, 500),
+            Level::Beginner => (1, 0, 300, 450, 12_000),
+            Level::Easy => (1, 1, 110, 300, 5_000),
+            Level::Medium => (2, 2, 35, 170, 2_000),
+            Level::Hard => (4, 8, 0, 70, 800),
             Level::Perfect => (u32::MAX, u32::MAX, 0, 0, 200),
         };
         Self {

@@ -128,17 +128,18 @@ fn a_beginner_misses_diagonal_and_distant_threats_most() {
             .filter(|_| player.choose(&position, &mut rng) != Ok(mv(block)))
             .count()
     };
+    // Each threat is blocked on an edge square that nobody would choose for its own sake.
     let near_row = misses(
-        "XXX..../O....../......./......./......./......./...O... O",
-        "d1",
+        ".XXXO../......./......./......./......./......./...O... O",
+        "a1",
     );
     let near_diagonal = misses(
-        "X....../OX...../..X..../......./......./......./...O... O",
-        "d4",
+        "......./.X...../..X..../...X.../....O../......./...O... O",
+        "a1",
     );
     let far_row = misses(
-        "XXX..../......./......./......./O....../......./...O... O",
-        "d1",
+        "X.XX.../......./......./......./O....../......./...O... O",
+        "b1",
     );
     assert!(near_row > 100, "{near_row}");
     assert!(
@@ -162,13 +163,10 @@ fn seeded_games_are_pinned() {
         }
         format!("{:?}", game.history())
     };
-    assert_eq!(
-        Level::ALL[..4]
-            .iter()
-            .map(|&level| moves(level))
-            .collect::<Vec<_>>(),
-        [""]
-    );
+    assert_eq!(moves(Level::Beginner), "[c3, e4, d2, d3, b4, a5, e1]");
+    assert_eq!(moves(Level::Easy), "[c3, c1, d2, b4, c2, b2, d3]");
+    assert_eq!(moves(Level::Medium), "[c3, c4, b4, b3, d2, e1, a5]");
+    assert_eq!(moves(Level::Hard), "[c3, c4, b2, d3, d4, e5, a1]");
 }
 
 fn both_seats(rules: &str, mut a: impl Player, mut b: impl Player, games: u64) -> Tally {
