@@ -1,7 +1,7 @@
 //! Players that don't search, and so play any game at any size.
 
 use super::{Error, Player};
-use crate::solver::plain::ending;
+use crate::solver::plain::{MAX_MOVES, ending};
 use crate::{GameState, Rng, Verdict};
 
 /// Picks evenly among the legal moves.
@@ -77,5 +77,7 @@ pub(super) fn is_safe<S: GameState>(position: &S, mv: S::Move) -> bool {
         return verdict != Verdict::Loss;
     }
     let next = position.after(mv);
-    position.keeps_turn(mv) || !next.moves().any(|reply| wins(&next, reply))
+    // Nobody has checked yet that the replies come to an end.
+    let mut replies = next.moves().take(MAX_MOVES);
+    position.keeps_turn(mv) || !replies.any(|reply| wins(&next, reply))
 }
