@@ -22,6 +22,16 @@ impl Row {
     pub const ZERO: Self = Self([0; EDGE]);
 }
 
+/// For each slot, that of the same lane from the other side of the board.
+const FLIPS: Row = {
+    let (mut flips, mut slot) = (Row::ZERO, 0);
+    while slot < EDGE {
+        flips.0[slot] = slot as u32 ^ 1;
+        slot += 1;
+    }
+    flips
+};
+
 /// A block's values for the player who has just moved, by the slots of the three lanes.
 pub(super) type Cube = [[Row; EDGE]];
 
@@ -119,7 +129,7 @@ impl Sweep<'_> {
         let mut change = Row::ZERO;
         let rows = (0..first.size).flat_map(|x| (0..second.size).map(move |y| (x, y)));
         for ((x, y), exits) in rows.zip(self.exits.chunks_exact(self.faces)) {
-            let mut value = Row::ZERO;
+            let mut sums = Row::ZERO;
             for (face, exit) in exits.iter().enumerate() {
                 let in_first = &old[first.targets[face].0[x] as usize][y];
                 let in_second = &old[x][second.targets[face].0[y] as usize];
@@ -127,20 +137,18 @@ impl Sweep<'_> {
                 if third.has_face[face] {
                     best = zip(&best, &shuffle(&old[x][y], &third.targets[face]), u32::max);
                 }
-                value = zip(&value, &best, u32::wrapping_add);
+                sums = zip(&sums, &best, u32::wrapping_add);
             }
-            for sum in &mut value.0 {
-                *sum = ((u64::from(*sum) * reciprocal) >> 32) as u32;
+            // Where the third column is full too the game is over, and the exits hold its result.
+            let two_full = first.opponent_full.0[x] & second.opponent_full.0[y];
+            let mut kept = Row::ZERO;
+            for z in 0..EDGE {
+                let mean = ((u64::from(sums.0[z]) * reciprocal) >> 32) as u32;
+                let is_over = two_full & third.opponent_full.0[z];
+                kept.0[z] = WIN.wrapping_sub((mean & !is_over) | (exits[0].0[z] & is_over));
             }
-            if first.opponent_full.0[x] & second.opponent_full.0[y] != 0 {
-                // Where the third column is full too the game is over, and the exits hold its result.
-                for (z, value) in value.0.iter_mut().enumerate() {
-                    let is_over = third.opponent_full.0[z];
-                    *value = (*value & !is_over) | (exits[0].0[z] & is_over);
-                }
-            }
-            // The mover's gain is the loss of the player who has just moved, who sees each lane flipped.
-            let turned = turn(&value);
+            // That is the value for the player who has just moved, who sees each lane flipped.
+            let turned = shuffle(&kept, &FLIPS);
             let difference = zip(&turned, &old[x ^ 1][y ^ 1], u32::abs_diff);
             change = zip(&change, &difference, u32::max);
             new[x ^ 1][y ^ 1] = turned;
@@ -156,16 +164,6 @@ fn zip(left: &Row, right: &Row, combine: impl Fn(u32, u32) -> u32) -> Row {
         row.0[z] = combine(left.0[z], right.0[z]);
     }
     row
-}
-
-/// The same positions from the other side of the board.
-#[inline(always)]
-fn turn(row: &Row) -> Row {
-    let mut turned = Row::ZERO;
-    for z in 0..EDGE {
-        turned.0[z] = WIN.wrapping_sub(row.0[z ^ 1]);
-    }
-    turned
 }
 
 #[inline(always)]
