@@ -130,8 +130,9 @@ impl TableBuilder {
         mut watch: impl FnMut(TableProgress) -> ControlFlow<()>,
     ) -> Result<Table, TableError> {
         let path = path.as_ref();
-        if path.is_dir() {
-            return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
+        if path.is_dir() || path.file_name().is_none() {
+            let cause = "the path names a folder, not a file";
+            return Err(io::Error::new(io::ErrorKind::IsADirectory, cause).into());
         }
         let layout = self.layout();
         let [table_path, scratch_path] = Self::working_files(path);
