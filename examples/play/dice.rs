@@ -230,12 +230,12 @@ fn describe(review: &Review) -> String {
         let summary = review.summary(side);
         text += &format!(
             "Player {side}: from {:.1}% to {:.1}%, by luck {:+.1} and skill {:+.1}. \
-             Errors: {}. Loss per decision: {:.2}.\n",
+             Mistakes: {}. Loss per decision: {:.2}.\n",
             100.0 * summary.start,
             100.0 * summary.end,
             100.0 * summary.luck,
             100.0 * summary.skill,
-            summary.errors,
+            summary.mistakes,
             100.0 * summary.loss_per_decision,
         );
     }

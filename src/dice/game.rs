@@ -32,6 +32,7 @@ use crate::Rng;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Position,
     position: Position,
     stacks: [[Stack; 3]; 2],
     history: Vec<Move>,
@@ -98,11 +99,8 @@ impl Game {
     }
 
     /// The position before the first roll.
-    pub fn start(&self) -> Position {
-        let first = self.placements.first();
-        first
-            .map_or(&self.position, Placement::before)
-            .without_die()
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// The faces in one of `side`'s columns, in the order that they were placed. Those of the
@@ -218,6 +216,7 @@ impl From<Position> for Game {
     fn from(position: Position) -> Self {
         let stack = |side, column| position.column(side, column).dice().collect();
         Self {
+            start: position.without_die(),
             position,
             stacks: Side::ALL.map(|side| Move::ALL.map(|column| stack(side, column))),
             history: Vec::new(),

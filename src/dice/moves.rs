@@ -66,6 +66,18 @@ pub struct Moves {
 impl Moves {
     pub(super) const NONE: Self = Self { list: 0, len: 0 };
 
+    /// Whether no move is left.
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether `mv` is among those left.
+    #[inline]
+    pub fn contains(&self, mv: Move) -> bool {
+        self.clone().any(|left| left == mv)
+    }
+
     /// The columns whose bits are set in `mask`, which is below 8.
     #[inline]
     pub(super) const fn from_mask(mask: u32) -> Self {

@@ -144,6 +144,12 @@ impl Position {
         }
     }
 
+    /// Whether the mover can put the die in this column now.
+    #[inline]
+    pub const fn is_legal(&self, mv: Move) -> bool {
+        self.die.is_some() && self.mover.has_room(mv)
+    }
+
     /// Rolls the mover's die and gives its face.
     ///
     /// # Errors

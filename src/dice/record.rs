@@ -74,7 +74,7 @@ impl Game {
             (Some(seed), Some(&face)) if face != self.rules().roll(&mut Rng::new(seed)) => {
                 self.start().with_die(face)
             }
-            _ => self.start(),
+            _ => *self.start(),
         }
     }
 

@@ -13,7 +13,7 @@ use super::{Error, Evaluator, Game, Move, Placement, Position, Side};
 ///     game.play(leftmost)?;
 /// }
 /// let review = review(&game, &Advisor::new())?;
-/// for turn in review.errors() {
+/// for turn in review.mistakes() {
 ///     println!("{}: column {} was {:.3} better", turn.position, turn.best, turn.loss);
 /// }
 /// let summary = review.summary(Side::One);
@@ -25,7 +25,7 @@ use super::{Error, Evaluator, Game, Move, Placement, Position, Side};
 /// If the evaluator fails, as it does under rules that it is not for.
 pub fn review(game: &Game, evaluator: &(impl Evaluator + ?Sized)) -> Result<Review, Error> {
     let start = game.start();
-    let start_value = on_grid(evaluator.value(&start)?);
+    let start_value = on_grid(evaluator.value(start)?);
     let mut moves = Vec::with_capacity(game.placements().len());
     let mut before_roll = start_value;
     for (number, placement) in (1..).zip(game.placements()) {
@@ -61,9 +61,9 @@ impl Review {
         &self.moves
     }
 
-    /// The moves that have a [`Severity`].
-    pub fn errors(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
-        self.moves.iter().filter(|turn| turn.severity.is_some())
+    /// The moves of any [`Severity`].
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(|turn| turn.is_mistake())
     }
 
     /// The value for `side` at the start, and then after each roll and each move: the points of a
@@ -90,7 +90,7 @@ impl Review {
                 summary.skill -= turn.loss;
                 summary.loss += turn.loss;
                 summary.decisions += u32::from(turn.position.legal_moves().len() > 1);
-                summary.errors += u32::from(turn.severity.is_some());
+                summary.mistakes += u32::from(turn.is_mistake());
             } else {
                 summary.luck -= turn.luck;
                 summary.skill += turn.loss;
@@ -123,7 +123,7 @@ pub struct ReviewedMove {
     pub luck: f64,
     /// What the move gave up: `after_roll - after_move`, which is never negative.
     pub loss: f64,
-    /// How bad the move was, or `None` if it was no error.
+    /// How bad the move was, or `None` if it gave up too little to mark.
     pub severity: Option<Severity>,
 }
 
@@ -161,6 +161,11 @@ impl ReviewedMove {
     pub const fn side(&self) -> Side {
         self.position.side_to_move()
     }
+
+    /// Whether the move gave up enough to have a [`Severity`].
+    pub const fn is_mistake(&self) -> bool {
+        self.severity.is_some()
+    }
 }
 
 /// A reviewed game from one player's point of view. `start + luck + skill` is exactly `end`.
@@ -181,11 +186,11 @@ pub struct Summary {
     pub loss_per_decision: f64,
     /// The player's turns with more than one legal move.
     pub decisions: u32,
-    /// The player's moves that have a [`Severity`].
-    pub errors: u32,
+    /// The player's moves of any [`Severity`].
+    pub mistakes: u32,
 }
 
-/// How bad an error is. It orders from least to worst.
+/// How bad a mistake is. It orders from least to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
     /// Gives up at least 0.02.

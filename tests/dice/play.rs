@@ -167,6 +167,12 @@ proptest! {
             assert_eq!(game.is_over(), model.is_over());
             assert_eq!(game.position().side_to_move().index(), model.mover);
             assert!(game.position().legal_moves().map(Move::index).eq(model.open_columns()));
+            assert_eq!(game.position().legal_moves().is_empty(), model.is_over());
+            for mv in Move::ALL {
+                let is_open = model.open_columns().contains(&mv.index());
+                assert_eq!(game.position().is_legal(mv), is_open);
+                assert_eq!(game.position().legal_moves().contains(mv), is_open);
+            }
             for side in Side::ALL {
                 assert_eq!(placement.score(side), model.score(side.index()));
                 for mv in Move::ALL {
@@ -188,7 +194,7 @@ proptest! {
             let dice = Side::ALL.map(|side| Move::ALL.map(|mv| game.dice(side, mv).to_vec()));
             (*game.position(), dice, game.history().to_vec())
         };
-        let mut replay = Game::from_position_with_seed(game.start(), game.seed().unwrap());
+        let mut replay = Game::from_position_with_seed(*game.start(), game.seed().unwrap());
         let mut steps = Vec::new();
         for &mv in game.history() {
             steps.push((mv, seen(&replay)));

@@ -18,9 +18,9 @@ fn a_thrown_win_is_a_blunder() {
         (0.0, Some(Severity::Blunder))
     );
     assert_eq!(turn.number, 1);
-    assert!(review.errors().eq([&turn]));
+    assert!(review.mistakes().eq([&turn]));
     let summary = review.summary(Side::One);
-    assert_eq!((summary.decisions, summary.errors), (1, 1));
+    assert_eq!((summary.decisions, summary.mistakes), (1, 1));
     assert_eq!(summary.loss_per_decision, turn.after_roll);
 }
 

@@ -170,7 +170,7 @@ impl From<Summary> for noughts_dice_summary {
             loss: summary.loss,
             loss_per_decision: summary.loss_per_decision,
             decisions: summary.decisions,
-            errors: summary.errors,
+            errors: summary.mistakes,
         }
     }
 }
