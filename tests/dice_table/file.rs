@@ -8,7 +8,7 @@ use noughts::dice::{Evaluator, Position, Rules, Table, TableBuilder, TableError}
 use crate::rules;
 
 /// Two rows and two faces.
-const FIXTURE: &[u8] = include_bytes!("fixtures/version-1.table");
+const FIXTURE: &[u8] = include_bytes!("fixtures/version-1.bin");
 
 fn open(bytes: &[u8], rules: Rules) -> Result<Table, TableError> {
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -36,7 +36,7 @@ impl Plain {
         }
         let numbers: HashMap<&Dice, usize> = dice.iter().zip(0..).collect();
         let lane = |[mine, theirs]: &Dice| {
-            let is_full = [mine, theirs].map(|column| column.len() == rows.into());
+            let is_full = [mine, theirs].map(|column| column.len() == usize::from(rows));
             let place = |face| {
                 let mut mine = [mine, &[face][..]].concat();
                 mine.sort_unstable();
