@@ -32,9 +32,18 @@ function receive(game) {
   // Whoever sees a rematch agreed goes along to it. Whoever comes later gets a link.
   const goAlong = latest !== undefined && !latest.rematch;
   latest = game;
+  showTitle(game);
   if (game.rematch && ticket) keepTicket(game.rematch, ticket);
   if (game.rematch && goAlong) location.assign(`/games/${game.rematch}`);
   drawing = drawing.then(() => (game === latest ? draw(game) : undefined)).catch(notify);
+}
+
+/**
+ * Never waits for an animation, as it is how a player in another tab learns of their turn.
+ * @param {Game} game
+ */
+function showTitle(game) {
+  document.title = `${describeStatus(game, ticket?.seat ?? null)} · Knucklebones`;
 }
 
 /** @param {Game} game */
@@ -46,7 +55,6 @@ async function draw(game) {
   find("#watching", HTMLElement).hidden = ticket !== null || game.status === "waiting";
   find("#hint-switch", HTMLElement).hidden = !(ticket && game.level && game.roll);
   if (game.status !== "over") main.dataset.status = game.status;
-  document.title = `${describeStatus(game, ticket?.seat ?? null)} · Knucklebones`;
 
   await table.advance(game);
 
@@ -137,6 +145,7 @@ prepareLobby(id, (seated, game) => {
       ticket = seated;
       table = new Table(seated.seat, choose);
       if (!latest || latest.version < game.version) latest = game;
+      showTitle(latest);
       return draw(latest);
     })
     .catch(notify);

@@ -100,7 +100,7 @@ function showBalance(game, review, near, kind) {
  * @param {() => void} onClick
  */
 function errorItem(game, turn, onClick) {
-  const choice = `column ${turn.choices[0].column} was better than ${turn.column}`;
+  const choice = `column ${turn.choices[0].column} beat ${turn.column}`;
   const button = element(
     "button",
     "",
