@@ -88,13 +88,15 @@ fn heading(report: &Report) -> Group {
             format!("{} positions", grouped(census.positions.into()))
         });
     let summary = format!("Perfect play: {}; {size}", report.value);
+    let example = (report.openings.iter()).find(|opening| opening.value.plies.is_some());
+    let openings = example.map_or("Openings".to_owned(), |opening| {
+        let (label, value) = (short(opening.value), opening.value);
+        format!("Openings ({label}: a {value} plies for the first mover)")
+    });
     Group::new()
         .add(text(report.rules, 0.0, 18.0, 20.0, INK).set("font-weight", "bold"))
         .add(text(summary, 0.0, 40.0, 13.0, INK))
-        .add(caption(
-            "Openings (W7: the first mover wins in 7 plies)",
-            HEADING_HEIGHT - 10.0,
-        ))
+        .add(caption(&openings, HEADING_HEIGHT - 10.0))
 }
 
 fn square_size(report: &Report) -> f64 {
@@ -141,11 +143,12 @@ fn short(value: Proof) -> String {
 }
 
 fn bars(pairings: &[Pairing]) -> Group {
+    let words = match pairings.iter().any(|pairing| pairing.unproved_moves > 0) {
+        true => "Results in % (*: some moves of perfect were not proved)",
+        false => "Results in %",
+    };
     let captions = Group::new()
-        .add(caption(
-            "Results in % (*: some moves of perfect were not proved)",
-            -10.0,
-        ))
+        .add(caption(words, -10.0))
         .add(text("games", PANEL_WIDTH, -10.0, 11.0, FAINT_INK).set("text-anchor", "end"));
     (0..).zip(pairings).fold(captions, |group, (row, pairing)| {
         group.add(shifted(bar(pairing), 0.0, f64::from(row) * BAR_PITCH))

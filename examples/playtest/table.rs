@@ -65,7 +65,8 @@ fn cell(value: &Value) -> String {
             format!("{value:.1}% [{low:.1}, {high:.1}]")
         }
         Value::Edge(estimate) => {
-            let [value, low, high] = percent(estimate);
+            // Adding zero turns the -0 of a tiny negative figure into 0.
+            let [value, low, high] = percent(estimate).map(|x| (x * 10.0).round() / 10.0 + 0.0);
             format!("{value:+.1}% [{low:+.1}, {high:+.1}]")
         }
         Value::Mean(mean) if mean.low.is_infinite() => format!("{:.1}", mean.value),
