@@ -41,8 +41,11 @@ export function describeColumn({ dice, score }) {
  */
 export function describeTurn(game, turn, viewer) {
   const who = turn.seat === viewer ? "You" : nameOf(game, turn.seat);
-  const removal = turn.removed.length ? ` and knocked out ${countOfDice(turn.removed.length)}` : "";
-  return `${who} put a ${turn.face} in column ${turn.column}${removal}.`;
+  const removed = turn.removed.length;
+  // A phone may cut the line short, so what matters most comes first.
+  return removed > 0
+    ? `${who} knocked out ${countOfDice(removed)} with a ${turn.face} (column ${turn.column}).`
+    : `${who} put a ${turn.face} in column ${turn.column}.`;
 }
 
 /**
