@@ -25,7 +25,9 @@ pub fn write_record(path: &Path, record: &str) -> Result<()> {
             let is_same_kind = path.is_file() && read_start(path, header.len())? == header;
             ensure!(is_same_kind, "it exists and holds something else");
         }
-        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        // Made as an ordinary file, because a temporary one is readable only by its owner.
+        let folder = path.parent().unwrap_or(path);
+        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         draft.write_all(record.as_bytes())?;
         draft.as_file().sync_all()?;
         draft.persist(path)?;
