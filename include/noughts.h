@@ -36,10 +36,11 @@
  *
  * Handles. An output of type `noughts_thing **` gives you a handle to free with noughts_thing_free,
  *   which accepts NULL. Handles are independent, and can be freed in any order. Plain structs never
- *   gain a field; enums may gain values.
+ *   gain a field; enums may gain values, and the limits NOUGHTS_*_MAX_* may rise.
  *
  * Threads. There is no global state, and a handle may move between threads. Any number of calls may
  *   share a handle that they take as const. A call that takes it as non-const needs sole use of it.
+ *   A call that starts threads ends them before it returns.
  *
  * Callbacks. A callback runs on the calling thread, and must return: no longjmp, no exception. The
  *   pointers that it gets last until then. It may call the library. A handle that the outer call
@@ -65,14 +66,47 @@
 #define NOUGHTS_VERSION_MINOR 1
 #define NOUGHTS_VERSION_PATCH 0
 
-/** The most squares on a board. A later release may raise it. */
+/** The most squares on a board. */
 #define NOUGHTS_GRID_MAX_SQUARES 64
 
-/** The most squares along one side of a board. A later release may raise it. */
+/** The most squares along one side of a board. */
 #define NOUGHTS_GRID_MAX_SIDE 16
 
-/** The most legal moves in a position. A later release may raise it. */
+/** The most legal moves in a grid position. */
 #define NOUGHTS_GRID_MAX_MOVES 128
+
+/** The most destroys that a player can start with. */
+#define NOUGHTS_GRID_MAX_DESTROYS 3
+
+/** The longest text that is read as grid rules, a position or a move. */
+#define NOUGHTS_GRID_MAX_NOTATION_BYTES 4096
+
+/** The longest record of a grid game that is read. */
+#define NOUGHTS_GRID_MAX_RECORD_BYTES 65536
+
+/** The node limit of a graded player whose limits bound neither nodes nor time. */
+#define NOUGHTS_GRID_GRADED_DEFAULT_NODES 500000
+
+/** The most boxes in a machine. */
+#define NOUGHTS_MENACE_MAX_BOXES 1000000
+
+/** The most beads in a box that has no capacity of its own. */
+#define NOUGHTS_MENACE_MAX_BEADS 100000000000000
+
+/** The most turns for which starting beads can be listed. */
+#define NOUGHTS_MENACE_MAX_TURNS 64
+
+/** The longest record of a machine that is read. */
+#define NOUGHTS_MENACE_MAX_RECORD_BYTES 268435456
+
+/** The longest CSV file of games that is read. */
+#define NOUGHTS_MENACE_MAX_GAMES_FILE_BYTES 16777216
+
+/** The longest text that is read as dice rules, a position or a move. */
+#define NOUGHTS_DICE_MAX_NOTATION_BYTES 4096
+
+/** The longest record of a dice game that is read. */
+#define NOUGHTS_DICE_MAX_RECORD_BYTES 1048576
 
 /** How a call ended. */
 typedef enum {
@@ -88,7 +122,7 @@ typedef enum {
   NOUGHTS_ERROR_INVALID_UTF8 = 4,
   /** The answer does not fit. Its size has been written. */
   NOUGHTS_ERROR_BUFFER_TOO_SMALL = 5,
-  /** The handle is lent, or is being changed by an outer call, or was passed twice. */
+  /** The handle is only lent to you, or is being changed by an outer call, or was passed twice. */
   NOUGHTS_ERROR_IN_USE = 6,
   /** A text or a file is malformed, cut short, damaged or past its size limit. */
   NOUGHTS_ERROR_PARSE = 7,
@@ -129,6 +163,12 @@ typedef enum {
   NOUGHTS_VERDICT_UNKNOWN = 2,
 } noughts_verdict;
 
+/** A player, by the order of play. */
+typedef enum {
+  NOUGHTS_SEAT_FIRST = 0,
+  NOUGHTS_SEAT_SECOND = 1,
+} noughts_seat;
+
 /** How well a computer opponent plays, in the grid games and the dice game alike. */
 typedef enum {
   NOUGHTS_LEVEL_BEGINNER = 1,
@@ -137,18 +177,6 @@ typedef enum {
   NOUGHTS_LEVEL_HARD = 4,
   NOUGHTS_LEVEL_PERFECT = 5,
 } noughts_level;
-
-/** What a move does to its square. */
-typedef enum {
-  /** Places the mover's own mark: `b2`. */
-  NOUGHTS_GRID_ACTION_PLACE = 0,
-  /** Under `wild`, places an X: `b2=X`. */
-  NOUGHTS_GRID_ACTION_PLACE_X = 1,
-  /** Under `wild`, places an O: `b2=O`. */
-  NOUGHTS_GRID_ACTION_PLACE_O = 2,
-  /** Under `destroy`, removes a mark: `xb2`. */
-  NOUGHTS_GRID_ACTION_DESTROY = 3,
-} noughts_grid_action;
 
 /** One of the two players. NONE is only an output: the winner of a draw. */
 typedef enum {
@@ -166,6 +194,18 @@ typedef enum {
   NOUGHTS_GRID_MARK_X = 1,
   NOUGHTS_GRID_MARK_O = 2,
 } noughts_grid_mark;
+
+/** What a move does to its square. */
+typedef enum {
+  /** Places the mover's own mark: `b2`. */
+  NOUGHTS_GRID_ACTION_PLACE = 0,
+  /** Under `wild`, places an X: `b2=X`. */
+  NOUGHTS_GRID_ACTION_PLACE_X = 1,
+  /** Under `wild`, places an O: `b2=O`. */
+  NOUGHTS_GRID_ACTION_PLACE_O = 2,
+  /** Under `destroy`, removes a mark: `xb2`. */
+  NOUGHTS_GRID_ACTION_DESTROY = 3,
+} noughts_grid_action;
 
 /** A way to flip or turn a board. The last four need a square one. */
 typedef enum {
@@ -220,12 +260,6 @@ typedef enum {
   NOUGHTS_MENACE_PRESET_SCROGGS = 2,
 } noughts_menace_preset;
 
-/** A player, by the order of play. */
-typedef enum {
-  NOUGHTS_SEAT_FIRST = 0,
-  NOUGHTS_SEAT_SECOND = 1,
-} noughts_seat;
-
 /** What a machine treats as the same, because flipping or turning the board makes it so. */
 typedef enum {
   /** Symmetric boards share a box, and symmetric moves share a colour. */
@@ -270,6 +304,13 @@ typedef enum {
   NOUGHTS_MENACE_OPPONENT_PERFECT = 1,
 } noughts_menace_opponent;
 
+/** One of the two players. NONE is only an output: the winner of a draw. */
+typedef enum {
+  NOUGHTS_DICE_SIDE_NONE = 0,
+  NOUGHTS_DICE_SIDE_ONE = 1,
+  NOUGHTS_DICE_SIDE_TWO = 2,
+} noughts_dice_side;
+
 /**
  * A column, and the move that puts the die there. As a number it indexes an array of three; as
  * text it is `1`, `2` or `3`. Equal columns face each other.
@@ -279,13 +320,6 @@ typedef enum {
   NOUGHTS_DICE_MOVE_MIDDLE = 1,
   NOUGHTS_DICE_MOVE_RIGHT = 2,
 } noughts_dice_move;
-
-/** One of the two players. NONE is only an output: the winner of a draw. */
-typedef enum {
-  NOUGHTS_DICE_SIDE_NONE = 0,
-  NOUGHTS_DICE_SIDE_ONE = 1,
-  NOUGHTS_DICE_SIDE_TWO = 2,
-} noughts_dice_side;
 
 /** How the advisor finds its values. */
 typedef enum {
@@ -368,6 +402,12 @@ typedef struct noughts_menace_machine noughts_menace_machine;
 typedef struct noughts_menace_settings noughts_menace_settings;
 
 /**
+ * Alpha-beta that knows nothing of a game but its rules. It is far slower than noughts_solver, and
+ * serves as a second opinion.
+ */
+typedef struct noughts_plain_solver noughts_plain_solver;
+
+/**
  * What to measure about a set of grid rules, and how much work that may take. The same settings
  * give the same report on every machine.
  */
@@ -433,6 +473,19 @@ typedef struct {
   noughts_grid_square line_last;
 } noughts_grid_outcome;
 
+/** What a position is worth to one player when the winner hurries and the loser delays. */
+typedef struct {
+  noughts_verdict verdict;
+  /** The moves of both sides to the end of the game. 0 in a draw. */
+  uint32_t plies;
+} noughts_grid_value;
+
+/** A move, and its value for the player who makes it. The plies include the move. */
+typedef struct {
+  noughts_grid_move mv;
+  noughts_grid_value value;
+} noughts_grid_move_value;
+
 /** What one call to a solver has done so far. */
 typedef struct {
   /** The positions searched. */
@@ -449,19 +502,6 @@ typedef struct {
 typedef void (*noughts_solver_progress_callback)(
     void *user_data,
     const noughts_search_stats *progress);
-
-/** What a position is worth to one player when the winner hurries and the loser delays. */
-typedef struct {
-  noughts_verdict verdict;
-  /** The moves of both sides to the end of the game. 0 in a draw. */
-  uint32_t plies;
-} noughts_grid_value;
-
-/** A move, and its value for the player who makes it. The plies include the move. */
-typedef struct {
-  noughts_grid_move mv;
-  noughts_grid_value value;
-} noughts_grid_move_value;
 
 /** Why a call did not return NOUGHTS_OK. */
 typedef struct {
@@ -820,77 +860,6 @@ extern "C" {
 uint32_t noughts_version(void);
 
 /**
- * Starts the sequence that `seed` names.
- *
- * Errors: only for bad arguments.
- * Ownership: free `*rng` with noughts_rng_free.
- * Threads: any, at any time.
- */
-noughts_result noughts_rng_new(uint64_t seed, noughts_rng **rng, noughts_error *error);
-
-/**
- * Starts one of the independent sequences of `seed`. noughts_rng_new gives stream 0.
- *
- * Errors: only for bad arguments.
- * Ownership: free `*rng` with noughts_rng_free.
- * Threads: any, at any time.
- */
-noughts_result noughts_rng_with_stream(
-    uint64_t seed,
-    uint64_t stream,
-    noughts_rng **rng,
-    noughts_error *error);
-
-/**
- * Copies a random source.
- *
- * Errors: only for bad arguments.
- * Ownership: free `*copy` with noughts_rng_free.
- * Threads: may share `rng`.
- */
-noughts_result noughts_rng_clone(const noughts_rng *rng, noughts_rng **copy, noughts_error *error);
-
-/**
- * Frees a random source.
- *
- * Errors: IN_USE, and then it is not freed.
- * Ownership: takes `rng`, which may be NULL.
- * Threads: needs sole use of `rng`.
- */
-noughts_result noughts_rng_free(noughts_rng *rng);
-
-/**
- * Draws 32 random bits.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: needs sole use of `rng`.
- */
-noughts_result noughts_rng_next_u32(noughts_rng *rng, uint32_t *bits, noughts_error *error);
-
-/**
- * Draws 64 random bits.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: needs sole use of `rng`.
- */
-noughts_result noughts_rng_next_u64(noughts_rng *rng, uint64_t *bits, noughts_error *error);
-
-/**
- * Draws evenly from 0 to `bound` - 1. A bound of 0 gives 0.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: needs sole use of `rng`.
- */
-noughts_result noughts_rng_below(
-    noughts_rng *rng,
-    uint32_t bound,
-    uint32_t *number,
-    noughts_error *error);
-
-/**
  * Writes `win`, `draw` or `loss`.
  *
  * Errors: only for bad arguments.
@@ -900,6 +869,21 @@ noughts_result noughts_rng_below(
  */
 noughts_result noughts_verdict_to_text(
     noughts_verdict verdict,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Writes `first` or `second`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_seat_to_text(
+    noughts_seat seat,
     char *buffer,
     size_t capacity,
     size_t *length,
@@ -955,6 +939,144 @@ noughts_result noughts_tally_score(
     noughts_error *error);
 
 /**
+ * Starts the sequence that `seed` names.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rng` with noughts_rng_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_rng_new(uint64_t seed, noughts_rng **rng, noughts_error *error);
+
+/**
+ * Starts one of the independent sequences of `seed`. noughts_rng_new gives stream 0.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rng` with noughts_rng_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_rng_with_stream(
+    uint64_t seed,
+    uint64_t stream,
+    noughts_rng **rng,
+    noughts_error *error);
+
+/**
+ * Copies a random source.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*copy` with noughts_rng_free.
+ * Threads: may share `rng`.
+ */
+noughts_result noughts_rng_clone(const noughts_rng *rng, noughts_rng **copy, noughts_error *error);
+
+/**
+ * Frees a random source.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `rng`, which may be NULL.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_free(noughts_rng *rng);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_rng_equal(
+    const noughts_rng *a,
+    const noughts_rng *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
+ * Draws 32 random bits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_next_u32(noughts_rng *rng, uint32_t *bits, noughts_error *error);
+
+/**
+ * Draws 64 random bits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_next_u64(noughts_rng *rng, uint64_t *bits, noughts_error *error);
+
+/**
+ * Draws evenly from 0 to `bound` - 1. A bound of 0 gives 0.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `rng`.
+ */
+noughts_result noughts_rng_below(
+    noughts_rng *rng,
+    uint32_t bound,
+    uint32_t *number,
+    noughts_error *error);
+
+/**
+ * Reads `X` or `O`, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_side_parse(
+    const char *text,
+    noughts_grid_side *side,
+    noughts_error *error);
+
+/**
+ * Writes `X` or `O`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_side_to_text(
+    noughts_grid_side side,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads `X` or `O`, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_mark_parse(
+    const char *text,
+    noughts_grid_mark *mark,
+    noughts_error *error);
+
+/**
+ * Writes `X` or `O`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_mark_to_text(
+    noughts_grid_mark mark,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
  * Reads a square, such as `b2`.
  *
  * Errors: PARSE.
@@ -1007,6 +1129,15 @@ noughts_result noughts_grid_move_to_text(
     size_t capacity,
     size_t *length,
     noughts_error *error);
+
+/**
+ * Plain tic-tac-toe: `3,3,3`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*rules` with noughts_grid_rules_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_grid_rules_tic_tac_toe(noughts_grid_rules **rules, noughts_error *error);
 
 /**
  * The game in which `line_length` marks in a row win, with no options.
@@ -1210,6 +1341,33 @@ noughts_result noughts_grid_rules_destroys_own(
     noughts_error *error);
 
 /**
+ * Every square of the board, in reading order.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_squares(
+    const noughts_grid_rules *rules,
+    noughts_grid_square *squares,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether `square` is on the board.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `rules`.
+ */
+noughts_result noughts_grid_rules_contains(
+    const noughts_grid_rules *rules,
+    noughts_grid_square square,
+    bool *contains,
+    noughts_error *error);
+
+/**
  * The empty board, with X to move.
  *
  * Errors: only for bad arguments.
@@ -1279,6 +1437,18 @@ noughts_result noughts_grid_position_equal(
     const noughts_grid_position *a,
     const noughts_grid_position *b,
     bool *equal,
+    noughts_error *error);
+
+/**
+ * A number that equal positions share, for hash tables. It may change in a later release.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_hash(
+    const noughts_grid_position *position,
+    uint64_t *hash,
     noughts_error *error);
 
 /**
@@ -1406,6 +1576,45 @@ noughts_result noughts_grid_position_completing_squares(
     noughts_error *error);
 
 /**
+ * Every legal move, at most NOUGHTS_GRID_MAX_MOVES. There are none once the game is over.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_legal_moves(
+    const noughts_grid_position *position,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether the rules allow `mv` now.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_grid_position_is_legal(
+    const noughts_grid_position *position,
+    noughts_grid_move mv,
+    bool *is_legal,
+    noughts_error *error);
+
+/**
+ * Makes a move.
+ *
+ * Errors: ILLEGAL_MOVE, GAME_OVER.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `position`.
+ */
+noughts_result noughts_grid_position_play(
+    noughts_grid_position *position,
+    noughts_grid_move mv,
+    noughts_error *error);
+
+/**
  * Whether a line stands or the board is full.
  *
  * Errors: only for bad arguments.
@@ -1444,42 +1653,31 @@ noughts_result noughts_grid_position_line(
     noughts_error *error);
 
 /**
- * Every legal move, at most NOUGHTS_GRID_MAX_MOVES. There are none once the game is over.
+ * How the game ended for `side`, or NOUGHTS_NONE while it goes on.
  *
  * Errors: only for bad arguments.
  * Ownership: takes nothing, and keeps no pointer.
  * Threads: may share `position`.
  */
-noughts_result noughts_grid_position_legal_moves(
+noughts_result noughts_grid_position_verdict_for(
     const noughts_grid_position *position,
-    noughts_grid_move *moves,
+    noughts_grid_side side,
+    noughts_verdict *verdict,
+    noughts_error *error);
+
+/**
+ * Writes how the game ended, as in `X wins (line a1-c3)`, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_position_outcome_to_text(
+    const noughts_grid_position *position,
+    char *buffer,
     size_t capacity,
-    size_t *count,
-    noughts_error *error);
-
-/**
- * Whether the rules allow `mv` now.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `position`.
- */
-noughts_result noughts_grid_position_is_legal(
-    const noughts_grid_position *position,
-    noughts_grid_move mv,
-    bool *is_legal,
-    noughts_error *error);
-
-/**
- * Makes a move.
- *
- * Errors: ILLEGAL_MOVE, GAME_OVER.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: needs sole use of `position`.
- */
-noughts_result noughts_grid_position_play(
-    noughts_grid_position *position,
-    noughts_grid_move mv,
+    size_t *length,
     noughts_error *error);
 
 /**
@@ -1888,6 +2086,19 @@ noughts_result noughts_search_limits_clone(
 noughts_result noughts_search_limits_free(noughts_search_limits *limits);
 
 /**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_search_limits_equal(
+    const noughts_search_limits *a,
+    const noughts_search_limits *b,
+    bool *equal,
+    noughts_error *error);
+
+/**
  * Searches at most this many positions. Unlike a time limit, it stops at the same point on every
  * machine.
  *
@@ -1986,89 +2197,19 @@ noughts_result noughts_solver_set_limits(
     noughts_error *error);
 
 /**
- * A handle to the solver's switch. Take it before the search starts.
+ * Writes a value, such as `win in 3` or `draw`.
  *
  * Errors: only for bad arguments.
- * Ownership: free `*token` with noughts_cancel_token_free.
- * Threads: may share `solver`.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
  */
-noughts_result noughts_solver_cancel_token(
-    const noughts_solver *solver,
-    noughts_cancel_token **token,
+noughts_result noughts_grid_value_to_text(
+    noughts_grid_value value,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
     noughts_error *error);
-
-/**
- * Frees a handle to a switch.
- *
- * Errors: IN_USE, and then it is not freed.
- * Ownership: takes `token`, which may be NULL.
- * Threads: needs sole use of `token`.
- */
-noughts_result noughts_cancel_token_free(noughts_cancel_token *token);
-
-/**
- * Stops the search under way, and every later one until noughts_cancel_token_reset.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `token`.
- */
-noughts_result noughts_cancel_token_cancel(const noughts_cancel_token *token, noughts_error *error);
-
-/**
- * Lets searches run again.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `token`.
- */
-noughts_result noughts_cancel_token_reset(const noughts_cancel_token *token, noughts_error *error);
-
-/**
- * Whether the switch is on.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `token`.
- */
-noughts_result noughts_cancel_token_is_cancelled(
-    const noughts_cancel_token *token,
-    bool *is_cancelled,
-    noughts_error *error);
-
-/**
- * What the latest call did, whether or not it found an answer.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `solver`.
- */
-noughts_result noughts_solver_stats(
-    const noughts_solver *solver,
-    noughts_search_stats *stats,
-    noughts_error *error);
-
-/**
- * Has `callback` called many times a second during a long search.
- *
- * Ownership: keeps `user_data` until the callback is replaced or cleared, or the solver is freed.
- * Errors: only for bad arguments.
- * Threads: needs sole use of `solver`.
- */
-noughts_result noughts_solver_set_progress(
-    noughts_solver *solver,
-    noughts_solver_progress_callback callback,
-    void *user_data,
-    noughts_error *error);
-
-/**
- * Removes the progress callback.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: needs sole use of `solver`.
- */
-noughts_result noughts_solver_clear_progress(noughts_solver *solver, noughts_error *error);
 
 /**
  * A solver with the default limits. Its tables take no memory until it searches.
@@ -2188,6 +2329,176 @@ noughts_result noughts_solver_move_values(
  */
 noughts_result noughts_solver_main_line(
     noughts_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_move *moves,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * A handle to the solver's switch. Take it before the search starts.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*token` with noughts_cancel_token_free.
+ * Threads: may share `solver`.
+ */
+noughts_result noughts_solver_cancel_token(
+    const noughts_solver *solver,
+    noughts_cancel_token **token,
+    noughts_error *error);
+
+/**
+ * Frees a handle to a switch.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `token`, which may be NULL.
+ * Threads: needs sole use of `token`.
+ */
+noughts_result noughts_cancel_token_free(noughts_cancel_token *token);
+
+/**
+ * Stops the search under way, and every later one until noughts_cancel_token_reset.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `token`.
+ */
+noughts_result noughts_cancel_token_cancel(const noughts_cancel_token *token, noughts_error *error);
+
+/**
+ * Lets searches run again.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `token`.
+ */
+noughts_result noughts_cancel_token_reset(const noughts_cancel_token *token, noughts_error *error);
+
+/**
+ * Whether the switch is on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `token`.
+ */
+noughts_result noughts_cancel_token_is_cancelled(
+    const noughts_cancel_token *token,
+    bool *is_cancelled,
+    noughts_error *error);
+
+/**
+ * What the latest call did, whether or not it found an answer.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `solver`.
+ */
+noughts_result noughts_solver_stats(
+    const noughts_solver *solver,
+    noughts_search_stats *stats,
+    noughts_error *error);
+
+/**
+ * Has `callback` called many times a second during a long search.
+ *
+ * Ownership: keeps `user_data` until the callback is replaced or cleared, or the solver is freed.
+ * Errors: only for bad arguments.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_solver_set_progress(
+    noughts_solver *solver,
+    noughts_solver_progress_callback callback,
+    void *user_data,
+    noughts_error *error);
+
+/**
+ * Removes the progress callback.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_solver_clear_progress(noughts_solver *solver, noughts_error *error);
+
+/**
+ * A plain solver with the default limits.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*solver` with noughts_plain_solver_free.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_plain_solver_new(noughts_plain_solver **solver, noughts_error *error);
+
+/**
+ * A plain solver with these limits, which apply to each call on its own.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*solver` with noughts_plain_solver_free.
+ * Threads: may share `limits`.
+ */
+noughts_result noughts_plain_solver_with_limits(
+    const noughts_search_limits *limits,
+    noughts_plain_solver **solver,
+    noughts_error *error);
+
+/**
+ * Frees a plain solver.
+ *
+ * Errors: IN_USE, and then it is not freed.
+ * Ownership: takes `solver`, which may be NULL.
+ * Threads: needs sole use of `solver`.
+ */
+noughts_result noughts_plain_solver_free(noughts_plain_solver *solver);
+
+/**
+ * A handle to the solver's switch. Take it before the search starts.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: free `*token` with noughts_cancel_token_free.
+ * Threads: may share `solver`.
+ */
+noughts_result noughts_plain_solver_cancel_token(
+    const noughts_plain_solver *solver,
+    noughts_cancel_token **token,
+    noughts_error *error);
+
+/**
+ * The verdict for the side to move, and the plies that it takes.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_plain_solver_value(
+    noughts_plain_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_value *value,
+    noughts_error *error);
+
+/**
+ * Every legal move in order, with its value.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_plain_solver_move_values(
+    noughts_plain_solver *solver,
+    const noughts_grid_position *position,
+    noughts_grid_move_value *values,
+    size_t capacity,
+    size_t *count,
+    noughts_error *error);
+
+/**
+ * All moves that keep both the verdict and the plies.
+ *
+ * Errors: NODE_LIMIT, TIME_LIMIT, CANCELLED.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: needs sole use of `solver`; may share `position`.
+ */
+noughts_result noughts_plain_solver_best_moves(
+    noughts_plain_solver *solver,
     const noughts_grid_position *position,
     noughts_grid_move *moves,
     size_t capacity,
@@ -2378,6 +2689,22 @@ noughts_result noughts_grid_review_better_moves(
     noughts_error *error);
 
 /**
+ * Writes the move at `index` as a line of the review, or NOUGHTS_NONE past the last move.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `review`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_grid_review_move_to_text(
+    const noughts_grid_review *review,
+    size_t index,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
  * The move that threw the result away, which is the last proved mistake, or NOUGHTS_NONE.
  *
  * Errors: only for bad arguments.
@@ -2457,6 +2784,19 @@ noughts_result noughts_playtest_clone(
  * Threads: needs sole use of `playtest`.
  */
 noughts_result noughts_playtest_free(noughts_playtest *playtest);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_playtest_equal(
+    const noughts_playtest *a,
+    const noughts_playtest *b,
+    bool *equal,
+    noughts_error *error);
 
 /**
  * Plays these pairings instead.
@@ -2563,6 +2903,21 @@ noughts_result noughts_playtest_report_free(noughts_playtest_report *report);
 noughts_result noughts_playtest_report_rules(
     const noughts_playtest_report *report,
     noughts_grid_rules **rules,
+    noughts_error *error);
+
+/**
+ * Writes a proof, such as `win in 5`, `win` or `unknown`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_playtest_proof_to_text(
+    noughts_playtest_proof proof,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
     noughts_error *error);
 
 /**
@@ -2807,6 +3162,87 @@ noughts_result noughts_menace_preset_to_text(
     noughts_error *error);
 
 /**
+ * Reads `moves`, `boards` or `nothing`, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_merging_parse(
+    const char *text,
+    noughts_menace_merging *merging,
+    noughts_error *error);
+
+/**
+ * Writes `moves`, `boards` or `nothing`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_merging_to_text(
+    noughts_menace_merging merging,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads `even` or `squares`, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_colouring_parse(
+    const char *text,
+    noughts_menace_colouring *colouring,
+    noughts_error *error);
+
+/**
+ * Writes `even` or `squares`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_colouring_to_text(
+    noughts_menace_colouring colouring,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads `resign` or `refill`, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_empty_box_parse(
+    const char *text,
+    noughts_menace_empty_box *empty_box,
+    noughts_error *error);
+
+/**
+ * Writes `resign` or `refill`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_empty_box_to_text(
+    noughts_menace_empty_box empty_box,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
  * The settings of a preset.
  *
  * Errors: only for bad arguments.
@@ -2838,6 +3274,19 @@ noughts_result noughts_menace_settings_clone(
  * Threads: needs sole use of `settings`.
  */
 noughts_result noughts_menace_settings_free(noughts_menace_settings *settings);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_menace_settings_equal(
+    const noughts_menace_settings *a,
+    const noughts_menace_settings *b,
+    bool *equal,
+    noughts_error *error);
 
 /**
  * Sets the game.
@@ -3533,6 +3982,33 @@ noughts_result noughts_menace_machine_replay_file(
     noughts_error *error);
 
 /**
+ * Reads `random` or `perfect`, in any letter case.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_menace_opponent_parse(
+    const char *text,
+    noughts_menace_opponent *opponent,
+    noughts_error *error);
+
+/**
+ * Writes `random` or `perfect`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_opponent_to_text(
+    noughts_menace_opponent opponent,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
  * Plays and learns from `games` games against a built-in opponent. This is the fast way to train.
  *
  * Errors: only for bad arguments.
@@ -3579,10 +4055,10 @@ noughts_result noughts_menace_machine_train_with(
     noughts_error *error);
 
 /**
- * Trains each machine on a shared pool of threads, and gives the reports in the same order. The
- * results don't depend on the number of threads.
+ * Trains the machines on `threads` threads (at most 256), or on all cores if that is 0, and gives
+ * the reports in the same order. The results don't depend on the number of threads.
  *
- * Errors: only for bad arguments.
+ * Errors: IO if a thread cannot be started.
  * Ownership: takes nothing, and keeps no pointer.
  * Threads: needs sole use of `machines`.
  */
@@ -3591,6 +4067,7 @@ noughts_result noughts_menace_train_many(
     size_t machine_count,
     noughts_menace_opponent opponent,
     uint64_t games,
+    size_t threads,
     noughts_menace_training *trainings,
     size_t capacity,
     size_t *count,
@@ -3662,6 +4139,23 @@ noughts_result noughts_menace_machine_sheets(
     noughts_error *error);
 
 /**
+ * Writes the one at `index` of the latest sheets, as a letter `W`, `D` or `L` for each
+ * game, or NOUGHTS_NONE past the last one.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `machine`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_menace_machine_sheet_to_text(
+    const noughts_menace_machine *machine,
+    size_t index,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
  * Writes the score sheets as CSV for a spreadsheet.
  *
  * Errors: only for bad arguments.
@@ -3671,6 +4165,33 @@ noughts_result noughts_menace_machine_sheets(
  */
 noughts_result noughts_menace_machine_sheets_csv(
     const noughts_menace_machine *machine,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
+    noughts_error *error);
+
+/**
+ * Reads `1` or `2`.
+ *
+ * Errors: PARSE.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ */
+noughts_result noughts_dice_side_parse(
+    const char *text,
+    noughts_dice_side *side,
+    noughts_error *error);
+
+/**
+ * Writes `1` or `2`.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: any, at any time.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_side_to_text(
+    noughts_dice_side side,
     char *buffer,
     size_t capacity,
     size_t *length,
@@ -3900,6 +4421,18 @@ noughts_result noughts_dice_position_equal(
     noughts_error *error);
 
 /**
+ * A number that equal positions share, for hash tables. It may change in a later release.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_hash(
+    const noughts_dice_position *position,
+    uint64_t *hash,
+    noughts_error *error);
+
+/**
  * Writes the position in its notation.
  *
  * Errors: only for bad arguments.
@@ -3994,30 +4527,6 @@ noughts_result noughts_dice_position_score(
     noughts_error *error);
 
 /**
- * Whether the game has ended.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `position`.
- */
-noughts_result noughts_dice_position_is_over(
-    const noughts_dice_position *position,
-    bool *is_over,
-    noughts_error *error);
-
-/**
- * How the game ended, or NOUGHTS_NONE while it goes on.
- *
- * Errors: only for bad arguments.
- * Ownership: takes nothing, and keeps no pointer.
- * Threads: may share `position`.
- */
-noughts_result noughts_dice_position_outcome(
-    const noughts_dice_position *position,
-    noughts_dice_outcome *outcome,
-    noughts_error *error);
-
-/**
  * The mover's columns that have room. There are none before the roll or in a finished game.
  *
  * Errors: only for bad arguments.
@@ -4092,6 +4601,58 @@ noughts_result noughts_dice_position_random_playout(
     const noughts_dice_position *position,
     noughts_rng *rng,
     noughts_dice_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * Whether the game has ended.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_is_over(
+    const noughts_dice_position *position,
+    bool *is_over,
+    noughts_error *error);
+
+/**
+ * How the game ended, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_outcome(
+    const noughts_dice_position *position,
+    noughts_dice_outcome *outcome,
+    noughts_error *error);
+
+/**
+ * How the game ended for `side`, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_verdict_for(
+    const noughts_dice_position *position,
+    noughts_dice_side side,
+    noughts_verdict *verdict,
+    noughts_error *error);
+
+/**
+ * Writes how the game ended, as in `player 1 wins 48-31`, or NOUGHTS_NONE while it goes on.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ * May be NULL: `length`.
+ */
+noughts_result noughts_dice_position_outcome_to_text(
+    const noughts_dice_position *position,
+    char *buffer,
+    size_t capacity,
+    size_t *length,
     noughts_error *error);
 
 /**
@@ -4872,6 +5433,19 @@ noughts_result noughts_dice_match_clone(
  * Threads: needs sole use of `contest`.
  */
 noughts_result noughts_dice_match_free(noughts_dice_match *contest);
+
+/**
+ * Whether `a` and `b` are the same in every way.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `a`, `b`.
+ */
+noughts_result noughts_dice_match_equal(
+    const noughts_dice_match *a,
+    const noughts_dice_match *b,
+    bool *equal,
+    noughts_error *error);
 
 /**
  * The most games that the match can take.

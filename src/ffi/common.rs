@@ -1,7 +1,7 @@
 //! What every game shares.
 
 use super::boundary::*;
-use crate::{Estimate, Level, ParseLevelError, Rng, Seat, Tally, Verdict};
+use crate::{Estimate, Level, ParseLevelError, Seat, Tally, Verdict};
 
 /// The version of the library, in the form of NOUGHTS_VERSION. It serves a program whose header has
 /// the same major version (or, while that is 0, the same minor one) and is no newer.
@@ -20,85 +20,9 @@ pub extern "C" fn noughts_version() -> u32 {
     }
 }
 
-/// A seeded source of random numbers. A seed gives the same ones on every platform and in every
-/// release. It can be guessed, so don't use it for secrets.
-pub struct noughts_rng;
-
-impl Handle for noughts_rng {
-    type Value = Rng;
-}
-
-/// Starts the sequence that `seed` names.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_new(
-    seed: u64,
-    rng: New<noughts_rng>,
-    error: ErrorOut,
-) -> noughts_result {
-    rng.answer(error, || Ok(Rng::new(seed)))
-}
-
-/// Starts one of the independent sequences of `seed`. noughts_rng_new gives stream 0.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_with_stream(
-    seed: u64,
-    stream: u64,
-    rng: New<noughts_rng>,
-    error: ErrorOut,
-) -> noughts_result {
-    rng.answer(error, || Ok(Rng::with_stream(seed, stream)))
-}
-
-/// Copies a random source.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_clone(
-    rng: Ref<noughts_rng>,
-    copy: New<noughts_rng>,
-    error: ErrorOut,
-) -> noughts_result {
-    copy.answer(error, || rng.copy())
-}
-
-/// Frees a random source.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_free(rng: Owned<noughts_rng>) -> noughts_result {
-    rng.free()
-}
-
-/// Draws 32 random bits.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_next_u32(
-    rng: Mut<noughts_rng>,
-    bits: Out<u32>,
-    error: ErrorOut,
-) -> noughts_result {
-    bits.answer(error, || Ok(rng.get()?.next_u32()))
-}
-
-/// Draws 64 random bits.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_next_u64(
-    rng: Mut<noughts_rng>,
-    bits: Out<u64>,
-    error: ErrorOut,
-) -> noughts_result {
-    bits.answer(error, || Ok(rng.get()?.next_u64()))
-}
-
-/// Draws evenly from 0 to `bound` - 1. A bound of 0 gives 0.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_rng_below(
-    rng: Mut<noughts_rng>,
-    bound: u32,
-    number: Out<u32>,
-    error: ErrorOut,
-) -> noughts_result {
-    number.answer(error, || Ok(rng.get()?.below(bound)))
-}
-
 /// A result from one player's point of view.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum noughts_verdict {
     Loss = -1,
     Draw = 0,
@@ -130,6 +54,18 @@ pub enum noughts_seat {
 }
 
 mirror!(noughts_seat = Seat: First, Second);
+
+/// Writes `first` or `second`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_seat_to_text(
+    seat: Raw<noughts_seat>,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || seat.get())
+}
 
 /// How well a computer opponent plays, in the grid games and the dice game alike.
 #[repr(C)]

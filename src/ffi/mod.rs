@@ -16,7 +16,11 @@ mod boundary;
 
 mod result;
 
+mod constants;
+
 mod common;
+
+mod rng;
 
 mod grid;
 

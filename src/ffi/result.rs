@@ -19,7 +19,7 @@ pub enum noughts_result {
     NOUGHTS_ERROR_INVALID_UTF8 = 4,
     /// The answer does not fit. Its size has been written.
     NOUGHTS_ERROR_BUFFER_TOO_SMALL = 5,
-    /// The handle is lent, or is being changed by an outer call, or was passed twice.
+    /// The handle is only lent to you, or is being changed by an outer call, or was passed twice.
     NOUGHTS_ERROR_IN_USE = 6,
     /// A text or a file is malformed, cut short, damaged or past its size limit.
     NOUGHTS_ERROR_PARSE = 7,

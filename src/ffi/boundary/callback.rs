@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::handle::Slot;
+use super::handle::{Access, Slot};
 use super::{Failure, Fallible, Handle, Mut, Raw, Ref, noughts_error, noughts_result};
 use crate::Rng;
 
@@ -21,12 +21,13 @@ pub fn required<F>(callback: Option<F>) -> Fallible<F> {
 }
 
 /// Lends `position` to a callback, and gives its message if it fails.
+#[inline]
 pub fn ask<P: Handle>(
     position: P::Value,
     callback: impl FnOnce(Ref<P>, *mut noughts_error) -> Raw<noughts_result>,
 ) -> Result<(), String> {
-    let position = Slot::lent(position);
-    let mut error = noughts_error::new(noughts_result::NOUGHTS_OK, "");
+    let position = Slot::new(position, Access::Read);
+    let mut error = noughts_error::BLANK;
     if callback(Ref(&position), &mut error) == noughts_result::NOUGHTS_OK.into() {
         return Ok(());
     }
@@ -36,16 +37,14 @@ pub fn ask<P: Handle>(
     })
 }
 
-/// Like [`ask`], and lends `rng` too.
-pub fn ask_with_rng<P: Handle, R: Handle<Value = Rng>>(
-    position: P::Value,
+/// Lends a copy of `rng` to a callback. Its draws count only if `choose` succeeds.
+#[inline]
+pub fn lend_rng<R: Handle<Value = Rng>, T, E>(
     rng: &mut Rng,
-    callback: impl FnOnce(Ref<P>, Mut<R>, *mut noughts_error) -> Raw<noughts_result>,
-) -> Result<(), String> {
-    let lent = Slot::lent(rng.clone());
-    ask(position, |position, error| {
-        callback(position, Mut(Ref(&lent)), error)
-    })?;
+    choose: impl FnOnce(Mut<R>) -> Result<T, E>,
+) -> Result<T, E> {
+    let lent = Slot::new(rng.clone(), Access::Change);
+    let choice = choose(Mut(Ref(&lent)))?;
     *rng = lent.value.into_inner();
-    Ok(())
+    Ok(choice)
 }

@@ -1,28 +1,23 @@
 //! Turns errors and panics into a result and a message.
 
 use std::any::Any;
-use std::borrow::Cow;
-use std::ffi::c_char;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Raw, noughts_error, noughts_result};
 
+const NO_SUCH_VALUE: &str = "there is no such value";
+
 pub type Fallible<T> = Result<T, Failure>;
 
-/// Any result but success.
-pub struct Failure {
-    result: noughts_result,
-    message: Cow<'static, str>,
-}
+/// Any result but success. It is one word, to come back in a register, and `None` stands for
+/// `NOUGHTS_NONE`, which is common and so must not allocate.
+pub struct Failure(Option<Box<(noughts_result, String)>>);
 
 impl Failure {
     #[cold]
     pub fn new(result: noughts_result, message: impl Display) -> Self {
-        Self {
-            result,
-            message: message.to_string().into(),
-        }
+        Self(Some(Box::new((result, message.to_string()))))
     }
 
     #[cold]
@@ -50,17 +45,14 @@ impl Failure {
     }
 
     pub fn message(&self) -> &str {
-        &self.message
+        self.0.as_ref().map_or(NO_SUCH_VALUE, |detail| &detail.1)
     }
 }
 
 /// The value, or `NOUGHTS_NONE`.
 #[inline]
 pub fn some<T>(value: Option<T>) -> Fallible<T> {
-    value.ok_or(Failure {
-        result: noughts_result::NOUGHTS_NONE,
-        message: Cow::Borrowed("there is no such value"),
-    })
+    value.ok_or(Failure(None))
 }
 
 /// `noughts_error *`, which may be null.
@@ -70,36 +62,39 @@ pub struct ErrorOut(*mut noughts_error);
 impl ErrorOut {
     pub(super) const IGNORED: Self = Self(std::ptr::null_mut());
 
-    #[cold]
+    #[inline(never)]
     fn report(self, failure: Failure) -> noughts_result {
-        if !self.0.is_null() {
-            // SAFETY: the caller's promise.
-            unsafe {
-                self.0
-                    .write(noughts_error::new(failure.result, &failure.message))
-            };
+        match failure.0 {
+            None => self.write(noughts_result::NOUGHTS_NONE, NO_SUCH_VALUE),
+            Some(detail) => self.write(detail.0, &detail.1),
         }
-        failure.result
+    }
+
+    /// Cuts a long message between two characters.
+    #[inline(always)]
+    fn write(self, result: noughts_result, text: &str) -> noughts_result {
+        if !self.0.is_null() {
+            let longest = text.len().min(noughts_error::BLANK.message.len() - 1);
+            let end = (0..=longest)
+                .rfind(|&end| text.is_char_boundary(end))
+                .unwrap_or(0);
+            // SAFETY: the caller's promise covers the struct, and `end` is within its message.
+            unsafe {
+                (&raw mut (*self.0).result).write(result.into());
+                let message = (&raw mut (*self.0).message).cast::<u8>();
+                message.copy_from_nonoverlapping(text.as_ptr(), end);
+                message.add(end).write(0);
+            }
+        }
+        result
     }
 }
 
 impl noughts_error {
-    /// Cuts a long message between two characters.
-    pub(super) fn new(result: noughts_result, text: &str) -> Self {
-        let mut error = Self {
-            result: Raw::from(result),
-            message: [0; _],
-        };
-        let end = (0..error.message.len()).rfind(|&end| text.is_char_boundary(end));
-        for (place, byte) in error
-            .message
-            .iter_mut()
-            .zip(text.bytes().take(end.unwrap_or(0)))
-        {
-            *place = byte as c_char;
-        }
-        error
-    }
+    pub(super) const BLANK: Self = Self {
+        result: Raw::new(noughts_result::NOUGHTS_OK as i32),
+        message: [0; _],
+    };
 
     /// What a callback wrote, which need not be UTF-8 or end in a NUL.
     pub(super) fn text(&self) -> String {
@@ -125,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_an_error_with_its_message() {
-        let mut error = noughts_error::new(noughts_result::NOUGHTS_OK, "");
+        let mut error = noughts_error::BLANK;
         let result = call(ErrorOut(&mut error), || panic!("no {}", "luck"));
         assert!(matches!(result, noughts_result::NOUGHTS_ERROR_INTERNAL));
         assert_eq!(error.text(), "a bug in noughts: no luck");
@@ -133,7 +128,8 @@ mod tests {
 
     #[test]
     fn a_long_message_is_cut_between_characters() {
-        let error = noughts_error::new(noughts_result::NOUGHTS_NONE, &"é".repeat(1000));
+        let mut error = noughts_error::BLANK;
+        ErrorOut(&mut error).report(Failure::invalid("é".repeat(1000)));
         assert_eq!(error.text(), "é".repeat(255));
     }
 }

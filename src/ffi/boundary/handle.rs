@@ -15,24 +15,26 @@ pub trait Handle {
 /// is no lock: threads that share a const handle only read its flag.
 pub struct Slot<T> {
     pub(super) value: RefCell<T>,
-    /// The library keeps the slot, so C may not free it.
-    is_lent: bool,
+    access: Access,
+}
+
+/// The most that C may do with a handle. `const` cannot say it: a cast or another language drops it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    Read,
+    Change,
+    Free,
 }
 
 impl<T> Slot<T> {
-    fn owned(value: T) -> *mut Self {
+    #[inline]
+    pub(super) fn new(value: T, access: Access) -> Self {
         let value = RefCell::new(value);
-        Box::into_raw(Box::new(Self {
-            value,
-            is_lent: false,
-        }))
+        Self { value, access }
     }
 
-    pub(super) fn lent(value: T) -> Self {
-        Self {
-            value: RefCell::new(value),
-            is_lent: true,
-        }
+    fn owned(value: T) -> *mut Self {
+        Box::into_raw(Box::new(Self::new(value, Access::Free)))
     }
 }
 
@@ -47,7 +49,7 @@ fn in_use<H>() -> Failure {
     Failure::new(
         noughts_result::NOUGHTS_ERROR_IN_USE,
         format_args!(
-            "the {} is in use: by an outer call, or as another argument of this one",
+            "the {} is in use: by its owner, by an outer call, or as another argument of this one",
             c_name::<H>()
         ),
     )
@@ -103,7 +105,11 @@ impl<H: Handle> Mut<H> {
     /// Borrows the value. Until the borrow ends, every other use of the handle is refused.
     #[inline]
     pub fn get(&self) -> Fallible<RefMut<'_, H::Value>> {
-        (self.0.slot()?.value.try_borrow_mut()).map_err(|_| in_use::<H>())
+        let slot = self.0.slot()?;
+        if slot.access == Access::Read {
+            return Err(in_use::<H>());
+        }
+        slot.value.try_borrow_mut().map_err(|_| in_use::<H>())
     }
 }
 
@@ -136,10 +142,10 @@ impl<H: Handle> Owned<H> {
             let Ok(slot) = self.0.slot() else {
                 return Ok(());
             };
-            if slot.is_lent || slot.value.try_borrow_mut().is_err() {
+            if slot.access != Access::Free || slot.value.try_borrow_mut().is_err() {
                 return Err(in_use::<H>());
             }
-            // SAFETY: a slot that is not lent came from the box in `Slot::owned`. Nothing borrows
+            // SAFETY: a slot that may be freed came from the box in `Slot::owned`. Nothing borrows
             // it, and the caller gives it up.
             drop(unsafe { Box::from_raw(self.0.0.cast_mut()) });
             Ok(())

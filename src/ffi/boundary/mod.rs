@@ -15,7 +15,7 @@ mod viewed;
 pub(super) use std::ffi::c_char;
 
 pub(super) use super::result::{noughts_error, noughts_result};
-pub(super) use callback::{UserData, ask, ask_with_rng, required};
+pub(super) use callback::{UserData, ask, lend_rng, required};
 pub(super) use failure::{ErrorOut, Failure, Fallible, call, some};
 pub(super) use handle::{Handle, Mut, MutArray, New, OptionalNew, OptionalRef, Owned, Ref};
 pub(super) use input::{Array, CEnum, Raw, Text, duration, mirror, narrow};

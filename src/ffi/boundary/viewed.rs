@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::handle::Slot;
+use super::handle::{Access, Slot};
 use super::{Handle, Ref};
 
 pub trait HasPosition: Clone + PartialEq {
@@ -36,7 +36,7 @@ impl<G: HasPosition> Viewed<G> {
 
 impl<G: HasPosition> From<G> for Viewed<G> {
     fn from(game: G) -> Self {
-        let view = Rc::new(Slot::lent(game.current()));
+        let view = Rc::new(Slot::new(game.current(), Access::Read));
         Self { game, view }
     }
 }

@@ -3,7 +3,8 @@
 use super::*;
 use crate::dice::{Game, Match};
 use crate::ffi::boundary::*;
-use crate::ffi::common::{noughts_rng, noughts_tally};
+use crate::ffi::common::noughts_tally;
+use crate::ffi::rng::noughts_rng;
 
 /// The score of a best-of-N match, in which the players take turns to start. A draw counts as a
 /// game, so a match can end level.
@@ -43,6 +44,17 @@ pub extern "C" fn noughts_dice_match_clone(
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_dice_match_free(contest: Owned<noughts_dice_match>) -> noughts_result {
     contest.free()
+}
+
+/// Whether `a` and `b` are the same in every way.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_dice_match_equal(
+    a: Ref<noughts_dice_match>,
+    b: Ref<noughts_dice_match>,
+    equal: Out<bool>,
+    error: ErrorOut,
+) -> noughts_result {
+    equal.answer(error, || Ok(a.get()? == b.get()?))
 }
 
 /// The most games that the match can take.

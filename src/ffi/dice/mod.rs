@@ -6,6 +6,8 @@ mod rules;
 
 mod position;
 
+mod outcome;
+
 mod game;
 
 mod evaluator;
@@ -22,6 +24,7 @@ mod arena;
 
 use evaluator::noughts_dice_evaluator;
 use game::noughts_dice_game;
+use outcome::noughts_dice_outcome;
 use player::noughts_dice_player;
 use position::noughts_dice_position;
 use rules::noughts_dice_rules;

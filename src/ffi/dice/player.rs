@@ -6,16 +6,17 @@ use crate::dice::{
     Advisor, Expectimax, Graded, Greedy, Perfect, Player, Position, Random, from_fn,
 };
 use crate::ffi::boundary::*;
-use crate::ffi::common::{noughts_level, noughts_rng};
+use crate::ffi::common::noughts_level;
+use crate::ffi::rng::noughts_rng;
 
 /// Chooses a column for a rolled die.
 pub struct noughts_dice_player;
 
 impl Handle for noughts_dice_player {
-    type Value = Box<dyn Player>;
+    type Value = Box<dyn Player + Send>;
 }
 
-fn boxed(player: impl Player + 'static) -> Fallible<Box<dyn Player>> {
+fn boxed(player: impl Player + Send + 'static) -> Fallible<Box<dyn Player + Send>> {
     Ok(Box::new(player))
 }
 
@@ -109,15 +110,17 @@ pub extern "C" fn noughts_dice_player_from_callback(
         let callback = required(callback)?;
         boxed(from_fn(move |position: &Position, rng: &mut Rng| {
             position.rolled_die()?;
-            let mut mv = Raw::INVALID;
-            ask_with_rng(*position, rng, |position, rng, error| {
-                callback(user_data, position, rng, &mut mv, error)
+            lend_rng(rng, |rng| {
+                let mut mv = Raw::INVALID;
+                ask(*position, |position, error| {
+                    callback(user_data, position, rng, &mut mv, error)
+                })
+                .map_err(Error::Failed)?;
+                let mv = mv
+                    .get()
+                    .map_err(|failure| Error::failed(failure.message()))?;
+                position.clone().play(mv).map(|()| mv)
             })
-            .map_err(Error::Failed)?;
-            let mv = mv
-                .get()
-                .map_err(|failure| Error::failed(failure.message()))?;
-            position.clone().play(mv).map(|()| mv)
         }))
     })
 }
@@ -139,8 +142,8 @@ pub extern "C" fn noughts_dice_player_choose(
     mv: Out<noughts_dice_move>,
     error: ErrorOut,
 ) -> noughts_result {
+    // No player draws from `rng` and then fails, so there is nothing to roll back.
     mv.answer(error, || {
-        let (mut player, position) = (player.get()?, position.copy()?);
-        rng.attempt(|rng| Ok(player.choose(&position, rng)?))
+        Ok(player.get()?.choose(&position.copy()?, &mut *rng.get()?)?)
     })
 }

@@ -1,9 +1,13 @@
 //! Positions of the dice game.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::*;
 use crate::dice::Position;
 use crate::ffi::boundary::*;
-use crate::ffi::common::noughts_rng;
+use crate::ffi::rng::noughts_rng;
 
 /// One moment of a dice game: both boards, the mover, and the mover's die once it is rolled.
 pub struct noughts_dice_position;
@@ -105,6 +109,16 @@ pub extern "C" fn noughts_dice_position_equal(
     equal.answer(error, || Ok(a.get()? == b.get()?))
 }
 
+/// A number that equal positions share, for hash tables. It may change in a later release.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_dice_position_hash(
+    position: Ref<noughts_dice_position>,
+    hash: Out<u64>,
+    error: ErrorOut,
+) -> noughts_result {
+    hash.answer(error, || Ok(FxBuildHasher.hash_one(position.get()?)))
+}
+
 /// Writes the position in its notation.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_dice_position_to_text(
@@ -188,26 +202,6 @@ pub extern "C" fn noughts_dice_position_score(
     error: ErrorOut,
 ) -> noughts_result {
     score.answer(error, || Ok(position.get()?.score(side.get()?)))
-}
-
-/// Whether the game has ended.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_dice_position_is_over(
-    position: Ref<noughts_dice_position>,
-    is_over: Out<bool>,
-    error: ErrorOut,
-) -> noughts_result {
-    is_over.answer(error, || Ok(position.get()?.is_over()))
-}
-
-/// How the game ended, or NOUGHTS_NONE while it goes on.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_dice_position_outcome(
-    position: Ref<noughts_dice_position>,
-    outcome: Out<noughts_dice_outcome>,
-    error: ErrorOut,
-) -> noughts_result {
-    outcome.answer(error, || some(position.get()?.outcome()))
 }
 
 /// The mover's columns that have room. There are none before the roll or in a finished game.

@@ -115,7 +115,8 @@ pub extern "C" fn noughts_dice_table_build_file(
                 _ => ControlFlow::Continue(()),
             };
         let builder = TableBuilder::new(rules.copy()?).with_threads(threads);
-        Ok(builder.build_file(path.get()?, watch)?)
+        // A copy, which the callback cannot change or free.
+        Ok(builder.build_file(String::from(path.get()?), watch)?)
     })
 }
 

@@ -1,6 +1,6 @@
-//! Sides, moves and outcomes, which pass by value.
+//! Sides, moves and placements, which pass by value.
 
-use crate::dice::{Move, Outcome, Placement, Side};
+use crate::dice::{Move, Placement, Side};
 use crate::ffi::boundary::*;
 
 /// One of the two players. NONE is only an output: the winner of a draw.
@@ -13,6 +13,30 @@ pub enum noughts_dice_side {
 }
 
 mirror!(noughts_dice_side = Side: One, Two; or None);
+
+/// Reads `1` or `2`.
+///
+/// Errors: PARSE.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_dice_side_parse(
+    text: Text,
+    side: Out<noughts_dice_side>,
+    error: ErrorOut,
+) -> noughts_result {
+    side.answer(error, || text.parse::<Side>())
+}
+
+/// Writes `1` or `2`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_dice_side_to_text(
+    side: Raw<noughts_dice_side>,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || side.get())
+}
 
 /// A column, and the move that puts the die there. As a number it indexes an array of three; as
 /// text it is `1`, `2` or `3`. Equal columns face each other.
@@ -48,25 +72,6 @@ pub extern "C" fn noughts_dice_move_to_text(
     error: ErrorOut,
 ) -> noughts_result {
     buffer.answer_text(capacity, length, error, || mv.get())
-}
-
-/// How a game ended.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct noughts_dice_outcome {
-    /// NOUGHTS_DICE_SIDE_NONE for a draw.
-    pub winner: noughts_dice_side,
-    /// The totals of player 1 and player 2.
-    pub scores: [u32; 2],
-}
-
-impl From<Outcome> for noughts_dice_outcome {
-    fn from(outcome: Outcome) -> Self {
-        Self {
-            winner: outcome.winner().into(),
-            scores: Side::ALL.map(|side| outcome.score(side)),
-        }
-    }
 }
 
 /// What one move did: all that an app needs to animate it. Rows count from 0 in the order that the

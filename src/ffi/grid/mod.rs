@@ -1,10 +1,14 @@
 //! Grid games.
 
+mod side;
+
 mod values;
 
 mod rules;
 
 mod position;
+
+mod outcome;
 
 mod game;
 
@@ -13,8 +17,10 @@ mod symmetry;
 mod tactics;
 
 pub(super) use game::noughts_grid_game;
+use outcome::noughts_grid_outcome;
 pub(super) use position::noughts_grid_position;
 pub(super) use rules::noughts_grid_rules;
+pub(super) use side::{noughts_grid_mark, noughts_grid_side};
 pub(super) use symmetry::noughts_grid_symmetry;
 pub(super) use tactics::noughts_grid_tactic;
 pub(super) use values::*;

@@ -1,8 +1,12 @@
 //! Positions of grid games.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::*;
 use crate::ffi::boundary::*;
-use crate::grid::{Outcome, Position};
+use crate::grid::Position;
 
 /// One moment of a grid game: its rules, the marks, the side to move and the destroys left.
 pub struct noughts_grid_position;
@@ -74,6 +78,16 @@ pub extern "C" fn noughts_grid_position_equal(
     error: ErrorOut,
 ) -> noughts_result {
     equal.answer(error, || Ok(a.get()? == b.get()?))
+}
+
+/// A number that equal positions share, for hash tables. It may change in a later release.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_position_hash(
+    position: Ref<noughts_grid_position>,
+    hash: Out<u64>,
+    error: ErrorOut,
+) -> noughts_result {
+    hash.answer(error, || Ok(FxBuildHasher.hash_one(position.get()?)))
 }
 
 /// Writes the position in its notation, on one line.
@@ -183,41 +197,6 @@ pub extern "C" fn noughts_grid_position_completing_squares(
 ) -> noughts_result {
     squares.answer_list(capacity, count, error, || {
         Ok(position.get()?.completing_squares(mark.get()?))
-    })
-}
-
-/// Whether a line stands or the board is full.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_grid_position_is_over(
-    position: Ref<noughts_grid_position>,
-    is_over: Out<bool>,
-    error: ErrorOut,
-) -> noughts_result {
-    is_over.answer(error, || Ok(position.get()?.is_over()))
-}
-
-/// How the game ended, or NOUGHTS_NONE while it goes on.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_grid_position_outcome(
-    position: Ref<noughts_grid_position>,
-    outcome: Out<noughts_grid_outcome>,
-    error: ErrorOut,
-) -> noughts_result {
-    outcome.answer(error, || some(position.get()?.outcome()))
-}
-
-/// Every square of the line that ended the game. There are none in a draw, or while it goes on.
-#[unsafe(no_mangle)]
-pub extern "C" fn noughts_grid_position_line(
-    position: Ref<noughts_grid_position>,
-    squares: Buffer<noughts_grid_square>,
-    capacity: Capacity,
-    count: Out<usize>,
-    error: ErrorOut,
-) -> noughts_result {
-    squares.answer_list(capacity, count, error, || {
-        let line = position.get()?.outcome().and_then(Outcome::line);
-        Ok(Vec::from_iter(line.iter().flat_map(|line| line.squares())))
     })
 }
 

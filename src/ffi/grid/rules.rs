@@ -1,5 +1,6 @@
 //! The rules of grid games.
 
+use super::noughts_grid_square;
 use crate::ffi::boundary::*;
 use crate::grid::Rules;
 
@@ -8,6 +9,15 @@ pub struct noughts_grid_rules;
 
 impl Handle for noughts_grid_rules {
     type Value = Rules;
+}
+
+/// Plain tic-tac-toe: `3,3,3`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_rules_tic_tac_toe(
+    rules: New<noughts_grid_rules>,
+    error: ErrorOut,
+) -> noughts_result {
+    rules.answer(error, || Ok(Rules::TIC_TAC_TOE))
 }
 
 /// The game in which `line_length` marks in a row win, with no options.
@@ -189,4 +199,27 @@ pub extern "C" fn noughts_grid_rules_destroys_own(
     error: ErrorOut,
 ) -> noughts_result {
     destroys_own.answer(error, || Ok(rules.get()?.destroys_own()))
+}
+
+/// Every square of the board, in reading order.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_rules_squares(
+    rules: Ref<noughts_grid_rules>,
+    squares: Buffer<noughts_grid_square>,
+    capacity: Capacity,
+    count: Out<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    squares.answer_list(capacity, count, error, || Ok(rules.get()?.squares()))
+}
+
+/// Whether `square` is on the board.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_rules_contains(
+    rules: Ref<noughts_grid_rules>,
+    square: noughts_grid_square,
+    contains: Out<bool>,
+    error: ErrorOut,
+) -> noughts_result {
+    contains.answer(error, || Ok(rules.get()?.contains(square.get()?)))
 }

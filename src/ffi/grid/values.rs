@@ -1,43 +1,7 @@
-//! Sides, squares, moves and outcomes, which pass by value.
+//! Squares and moves, which pass by value.
 
 use crate::ffi::boundary::*;
-use crate::grid::{Line, Mark, Move, Outcome, Rules, Side, Square};
-
-/// The most squares on a board. A later release may raise it.
-pub const NOUGHTS_GRID_MAX_SQUARES: usize = 64;
-/// The most squares along one side of a board. A later release may raise it.
-pub const NOUGHTS_GRID_MAX_SIDE: u8 = 16;
-/// The most legal moves in a position. A later release may raise it.
-pub const NOUGHTS_GRID_MAX_MOVES: usize = 128;
-
-const _: () = assert!(
-    NOUGHTS_GRID_MAX_SQUARES == Rules::MAX_SQUARES as usize
-        && NOUGHTS_GRID_MAX_SIDE == Rules::MAX_SIDE
-        && NOUGHTS_GRID_MAX_MOVES == 2 * NOUGHTS_GRID_MAX_SQUARES
-);
-
-/// One of the two players. NONE is only an output: the winner of a draw.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub enum noughts_grid_side {
-    None = 0,
-    X = 1,
-    O = 2,
-}
-
-mirror!(noughts_grid_side = Side: X, O; or None);
-
-/// What stands on a square. It differs from a side because under `wild` either side places either
-/// mark. NONE is only an output.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub enum noughts_grid_mark {
-    None = 0,
-    X = 1,
-    O = 2,
-}
-
-mirror!(noughts_grid_mark = Mark: X, O; or None);
+use crate::grid::{Mark, Move, Square};
 
 /// A square. Column 0 of row 0 is `a1`, at the top left.
 #[repr(C)]
@@ -180,28 +144,4 @@ pub extern "C" fn noughts_grid_move_to_text(
     error: ErrorOut,
 ) -> noughts_result {
     buffer.answer_text(capacity, length, error, || mv.get())
-}
-
-/// How a game ended.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct noughts_grid_outcome {
-    /// NOUGHTS_GRID_SIDE_NONE for a draw.
-    pub winner: noughts_grid_side,
-    /// The ends of the line that ended the game, in reading order. Under `misere` the loser made
-    /// it. In a draw they are zero.
-    pub line_first: noughts_grid_square,
-    pub line_last: noughts_grid_square,
-}
-
-impl From<Outcome> for noughts_grid_outcome {
-    #[inline]
-    fn from(outcome: Outcome) -> Self {
-        let end = |end: fn(Line) -> Square| outcome.line().map_or(Square::at(0, 0), end).into();
-        Self {
-            winner: outcome.winner().into(),
-            line_first: end(Line::first),
-            line_last: end(Line::last),
-        }
-    }
 }

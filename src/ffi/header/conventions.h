@@ -36,10 +36,11 @@
  *
  * Handles. An output of type `noughts_thing **` gives you a handle to free with noughts_thing_free,
  *   which accepts NULL. Handles are independent, and can be freed in any order. Plain structs never
- *   gain a field; enums may gain values.
+ *   gain a field; enums may gain values, and the limits NOUGHTS_*_MAX_* may rise.
  *
  * Threads. There is no global state, and a handle may move between threads. Any number of calls may
  *   share a handle that they take as const. A call that takes it as non-const needs sole use of it.
+ *   A call that starts threads ends them before it returns.
  *
  * Callbacks. A callback runs on the calling thread, and must return: no longjmp, no exception. The
  *   pointers that it gets last until then. It may call the library. A handle that the outer call

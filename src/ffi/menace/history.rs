@@ -97,6 +97,22 @@ pub extern "C" fn noughts_menace_machine_sheets(
     })
 }
 
+/// Writes the one at `index` of the latest sheets, as a letter `W`, `D` or `L` for each
+/// game, or NOUGHTS_NONE past the last one.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_machine_sheet_to_text(
+    machine: Ref<noughts_menace_machine>,
+    index: usize,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || {
+        some(machine.get()?.history().sheets().nth(index))
+    })
+}
+
 /// Writes the score sheets as CSV for a spreadsheet.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_menace_machine_sheets_csv(

@@ -1,9 +1,9 @@
 //! Making, changing, saving and loading machines.
 
-use super::settings::noughts_menace_preset;
+use super::options::noughts_menace_preset;
 use super::*;
 use crate::ffi::boundary::*;
-use crate::ffi::common::noughts_rng;
+use crate::ffi::rng::noughts_rng;
 use crate::menace::Machine;
 
 /// A matchbox machine: its settings, beads, history and random state.

@@ -1,5 +1,7 @@
 //! MENACE, the machine of matchboxes.
 
+mod options;
+
 mod settings;
 
 mod machine;
@@ -14,7 +16,8 @@ mod history;
 
 use boxes::noughts_menace_location;
 use machine::noughts_menace_machine;
-use settings::{noughts_menace_empty_box, noughts_menace_rewards, noughts_menace_settings};
+use options::{noughts_menace_empty_box, noughts_menace_rewards};
+use settings::noughts_menace_settings;
 
 use super::boundary::{Failure, noughts_result};
 use super::{grid, players};

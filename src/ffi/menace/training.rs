@@ -1,10 +1,15 @@
 //! Training in bulk, and exact odds.
 
+use rayon::{ThreadBuilder, ThreadPoolBuilder};
+
 use super::*;
 use crate::ffi::boundary::*;
 use crate::ffi::common::noughts_tally;
 use crate::ffi::players::noughts_grid_player;
 use crate::menace::{Odds, Opponent, Training, train_many};
+
+/// cbindgen:ignore
+const MAX_THREADS: usize = 256;
 
 /// An opponent whose every choice is known, so that training is fast and odds are exact.
 #[repr(C)]
@@ -17,6 +22,30 @@ pub enum noughts_menace_opponent {
 }
 
 mirror!(noughts_menace_opponent = Opponent: Random, Perfect);
+
+/// Reads `random` or `perfect`, in any letter case.
+///
+/// Errors: PARSE.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_opponent_parse(
+    text: Text,
+    opponent: Out<noughts_menace_opponent>,
+    error: ErrorOut,
+) -> noughts_result {
+    opponent.answer(error, || text.parse::<Opponent>())
+}
+
+/// Writes `random` or `perfect`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_menace_opponent_to_text(
+    opponent: Raw<noughts_menace_opponent>,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || opponent.get())
+}
 
 /// How one call's training went.
 #[repr(C)]
@@ -82,31 +111,35 @@ pub extern "C" fn noughts_menace_machine_train_with(
     })
 }
 
-/// Trains each machine on a shared pool of threads, and gives the reports in the same order. The
-/// results don't depend on the number of threads.
+/// Trains the machines on `threads` threads (at most 256), or on all cores if that is 0, and gives
+/// the reports in the same order. The results don't depend on the number of threads.
+///
+/// Errors: IO if a thread cannot be started.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_menace_train_many(
     machines: MutArray<noughts_menace_machine>,
     machine_count: Capacity,
     opponent: Raw<noughts_menace_opponent>,
     games: u64,
+    threads: usize,
     trainings: Buffer<noughts_menace_training>,
     capacity: Capacity,
     count: Out<usize>,
     error: ErrorOut,
 ) -> noughts_result {
     call(error, || {
-        let (machines, opponent) = (machines.get(machine_count)?, opponent.get()?);
-        let mut machines = machines
-            .iter()
-            .map(Mut::get)
-            .collect::<Fallible<Vec<_>>>()?;
-        let trainings = trainings.check(capacity, count)?.reserve(machines.len())?;
-        trainings.write_list(train_many(
-            machines.iter_mut().map(|machine| &mut **machine),
-            opponent,
-            games,
-        ))
+        let (handles, opponent) = (machines.get(machine_count)?, opponent.get()?);
+        let mut borrows = handles.iter().map(Mut::get).collect::<Fallible<Vec<_>>>()?;
+        let trainings = trainings.check(capacity, count)?.reserve(borrows.len())?;
+        let machines = Vec::from_iter(borrows.iter_mut().map(|machine| &mut **machine));
+        // A pool of its own leaves no thread behind, to trouble a program that forks or unloads us.
+        let reports = ThreadPoolBuilder::new()
+            .num_threads(threads.min(MAX_THREADS).min(machines.len().max(1)))
+            .build_scoped(ThreadBuilder::run, |pool| {
+                pool.install(|| train_many(machines, opponent, games))
+            })
+            .map_err(|cause| Failure::new(noughts_result::NOUGHTS_ERROR_IO, cause))?;
+        trainings.write_list(reports)
     })
 }
 

@@ -3,8 +3,9 @@
 mod review;
 
 use super::boundary::*;
-use super::common::{noughts_level, noughts_rng, noughts_verdict};
+use super::common::{noughts_level, noughts_verdict};
 use super::grid::{self, noughts_grid_move, noughts_grid_position};
+use super::rng::noughts_rng;
 use super::solver::{self, noughts_search_limits, noughts_solver};
 use crate::Rng;
 use crate::grid::Position;
@@ -30,10 +31,10 @@ impl From<Error> for Failure {
 pub struct noughts_grid_player;
 
 impl Handle for noughts_grid_player {
-    type Value = Box<dyn Player>;
+    type Value = Box<dyn Player + Send>;
 }
 
-fn boxed(player: impl Player + 'static) -> Fallible<Box<dyn Player>> {
+fn boxed(player: impl Player + Send + 'static) -> Fallible<Box<dyn Player + Send>> {
     Ok(Box::new(player))
 }
 
@@ -102,16 +103,18 @@ pub extern "C" fn noughts_grid_player_from_callback(
                 if position.is_over() {
                     return Err(Error::GameOver);
                 }
-                let mut mv = noughts_grid_move::INVALID;
-                ask_with_rng(*position, rng, |position, rng, error| {
-                    callback(user_data, position, rng, &mut mv, error)
+                lend_rng(rng, |rng| {
+                    let mut mv = noughts_grid_move::INVALID;
+                    ask(*position, |position, error| {
+                        callback(user_data, position, rng, &mut mv, error)
+                    })
+                    .map_err(Error::Failed)?;
+                    let mv = mv
+                        .get()
+                        .map_err(|failure| Error::failed(failure.message()))?;
+                    position.clone().play(mv)?;
+                    Ok(mv)
                 })
-                .map_err(Error::Failed)?;
-                let mv = mv
-                    .get()
-                    .map_err(|failure| Error::failed(failure.message()))?;
-                position.clone().play(mv)?;
-                Ok(mv)
             },
         ))
     })
@@ -135,9 +138,9 @@ pub extern "C" fn noughts_grid_player_choose(
     mv: Out<noughts_grid_move>,
     error: ErrorOut,
 ) -> noughts_result {
+    // No player draws from `rng` and then fails, so there is nothing to roll back.
     mv.answer(error, || {
-        let (mut player, position) = (player.get()?, position.copy()?);
-        rng.attempt(|rng| Ok(player.choose(&position, rng)?))
+        Ok(player.get()?.choose(&position.copy()?, &mut *rng.get()?)?)
     })
 }
 

@@ -105,6 +105,21 @@ pub extern "C" fn noughts_grid_review_better_moves(
     })
 }
 
+/// Writes the move at `index` as a line of the review, or NOUGHTS_NONE past the last move.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_review_move_to_text(
+    review: Ref<noughts_grid_review>,
+    index: usize,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || {
+        some(review.get()?.moves().get(index))
+    })
+}
+
 /// The move that threw the result away, which is the last proved mistake, or NOUGHTS_NONE.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_grid_review_turning_point(

@@ -51,7 +51,7 @@ pub extern "C" fn noughts_playtest_report_rules(
 #[derive(Clone, Copy)]
 pub struct noughts_playtest_proof {
     /// The result for the first mover with perfect play.
-    pub verdict: noughts_verdict,
+    pub verdict: Raw<noughts_verdict>,
     /// The length of that game from the empty board, or 0 if it is a draw or was not proved.
     pub plies: u32,
 }
@@ -59,10 +59,28 @@ pub struct noughts_playtest_proof {
 impl From<Proof> for noughts_playtest_proof {
     fn from(proof: Proof) -> Self {
         Self {
-            verdict: proof.verdict.into(),
+            verdict: Raw::new(noughts_verdict::from(proof.verdict) as i32),
             plies: proof.plies.unwrap_or(0),
         }
     }
+}
+
+/// Writes a proof, such as `win in 5`, `win` or `unknown`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_playtest_proof_to_text(
+    proof: noughts_playtest_proof,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || {
+        let is_known = proof.verdict != Raw::new(noughts_verdict::Unknown as i32);
+        Ok(Proof {
+            verdict: is_known.then(|| proof.verdict.get()).transpose()?,
+            plies: (proof.plies > 0).then_some(proof.plies),
+        })
+    })
 }
 
 /// The value of the empty board.

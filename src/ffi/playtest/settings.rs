@@ -96,6 +96,17 @@ pub extern "C" fn noughts_playtest_free(playtest: Owned<noughts_playtest>) -> no
     playtest.free()
 }
 
+/// Whether `a` and `b` are the same in every way.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_playtest_equal(
+    a: Ref<noughts_playtest>,
+    b: Ref<noughts_playtest>,
+    equal: Out<bool>,
+    error: ErrorOut,
+) -> noughts_result {
+    equal.answer(error, || Ok(a.get()? == b.get()?))
+}
+
 /// Two built-in players. The first starts every game.
 #[repr(C)]
 #[derive(Clone, Copy)]

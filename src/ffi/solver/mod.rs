@@ -4,6 +4,10 @@ mod limits;
 
 mod search;
 
+mod watch;
+
+mod plain;
+
 pub(super) use limits::noughts_search_limits;
 pub(super) use search::*;
 

@@ -1,6 +1,7 @@
 //! The questions that a solver answers.
 
 use super::noughts_search_limits;
+use crate::Verdict;
 use crate::ffi::boundary::*;
 use crate::ffi::common::noughts_verdict;
 use crate::ffi::grid::{noughts_grid_move, noughts_grid_position};
@@ -19,7 +20,7 @@ impl Handle for noughts_solver {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct noughts_grid_value {
-    pub verdict: noughts_verdict,
+    pub verdict: Raw<noughts_verdict>,
     /// The moves of both sides to the end of the game. 0 in a draw.
     pub plies: u32,
 }
@@ -31,6 +32,24 @@ impl From<Value> for noughts_grid_value {
             plies: value.plies().unwrap_or(0),
         }
     }
+}
+
+/// Writes a value, such as `win in 3` or `draw`.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_grid_value_to_text(
+    value: noughts_grid_value,
+    buffer: Buffer<c_char>,
+    capacity: Capacity,
+    length: OptionalOut<usize>,
+    error: ErrorOut,
+) -> noughts_result {
+    buffer.answer_text(capacity, length, error, || {
+        Ok(match value.verdict.get()? {
+            Verdict::Win => Value::win_in(value.plies),
+            Verdict::Draw => Value::DRAW,
+            Verdict::Loss => Value::loss_in(value.plies),
+        })
+    })
 }
 
 /// A move, and its value for the player who makes it. The plies include the move.
