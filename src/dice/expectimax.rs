@@ -60,6 +60,13 @@ fn lead(position: &Position) -> i32 {
     position.mover.score() as i32 - position.opponent.score() as i32
 }
 
+/// The mover's exact value before the roll, if the game is over or the next die must end it.
+#[inline]
+pub(super) fn forced_value(position: &Position) -> Option<f64> {
+    let is_forced = position.is_over() || position.mover.free_places() == 1;
+    is_forced.then(|| search(position, lead(position), 1))
+}
+
 /// The value before the roll for a mover who is `lead` points ahead.
 fn search(position: &Position, lead: i32, depth: u32) -> f64 {
     if position.is_over() {
@@ -101,17 +108,22 @@ fn last_move(position: &Position, lead: i32) -> f64 {
 }
 
 /// The columns with room, less those that repeat an earlier one on both boards.
-fn distinct_columns(position: &Position) -> [Option<Move>; 3] {
+#[inline]
+pub(super) fn distinct_columns(position: &Position) -> [Option<Move>; 3] {
+    Move::ALL
+        .map(|mv| (first_alike(position, mv) == mv && position.mover.has_room(mv)).then_some(mv))
+}
+
+/// The leftmost column that has the same dice as `mv` on both boards.
+#[inline]
+pub(super) fn first_alike(position: &Position, mv: Move) -> Move {
     let lane = |mv| (position.mover.column(mv), position.opponent.column(mv));
-    Move::ALL.map(|mv| {
-        let mut earlier = Move::ALL[..mv.index()].iter();
-        let is_new = earlier.all(|&other| lane(other) != lane(mv));
-        (is_new && position.mover.has_room(mv)).then_some(mv)
-    })
+    let mut earlier = Move::ALL[..mv.index()].iter().copied();
+    earlier.find(|&other| lane(other) == lane(mv)).unwrap_or(mv)
 }
 
 #[inline]
-fn mean_over_faces(rules: Rules, value: impl FnMut(u8) -> f64) -> f64 {
+pub(super) fn mean_over_faces(rules: Rules, value: impl FnMut(u8) -> f64) -> f64 {
     (1..rules.faces() + 1).map(value).sum::<f64>() / f64::from(rules.faces())
 }
 

@@ -1,5 +1,6 @@
 //! The dice game: rules, notation, records, players, review, matches and the arena.
 
+mod advisor;
 mod arena;
 mod examples;
 mod matches;

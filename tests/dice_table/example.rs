@@ -63,3 +63,24 @@ fn it_resumes_after_a_kill() {
     assert_eq!(run("--faces 4 --verify", &path).status, Some(0));
     assert_eq!(resumed.stdout.lines().last(), Some("start\t0.50319"));
 }
+
+#[test]
+fn the_study_covers_every_topic() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table");
+    assert_eq!(run("--rows 2 --faces 3", &path).status, Some(0));
+    let arguments = [
+        "--rows=2",
+        "--faces=3",
+        "--games=40",
+        path.to_str().unwrap(),
+    ];
+    let study = example::run("dice_study", &arguments, "");
+    assert_eq!(study.status, Some(0), "{study:?}");
+    assert!(study.stdout.starts_with("first_roll\tvalue\nany\t50.74\n"));
+    let lengths = study
+        .stdout
+        .split("\n\n")
+        .map(|topic| topic.lines().count());
+    assert!(lengths.eq([5, 4, 2, 7, 16, 7, 6, 3]), "{study:?}");
+}
