@@ -92,6 +92,7 @@ fn outcomes(criterion: &mut Criterion) {
         ("7,7,5", Draw),
         ("8,4,4", Draw),
         ("4,4,4+misere", Draw),
+        ("4,4,4+wild", Draw),
         ("4,4,3+destroy", Win),
     ] {
         cold_verdict(&mut group, rules, start(rules), verdict);

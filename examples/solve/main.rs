@@ -79,7 +79,11 @@ fn show_progress(solver: &mut Solver) -> ProgressBar {
     solver.set_progress(move |stats| {
         if shown.elapsed() > QUIET_TIME {
             let time = HumanDuration(shown.elapsed());
-            shown.set_message(format!("{}, {time}", describe(stats)));
+            let moves = match stats.moves {
+                0 => String::new(),
+                moves => format!("{} of {moves} moves settled, ", stats.moves_settled),
+            };
+            shown.set_message(format!("{moves}{}, {time}", describe(stats)));
             shown.tick();
         }
     });
@@ -88,11 +92,7 @@ fn show_progress(solver: &mut Solver) -> ProgressBar {
 
 fn describe(stats: Stats) -> String {
     let (nodes, memory) = (HumanCount(stats.nodes), HumanBytes(stats.memory as u64));
-    let work = format!("{nodes} nodes, {memory}");
-    match stats.moves {
-        0 => work,
-        moves => format!("{} of {moves} moves settled, {work}", stats.moves_settled),
-    }
+    format!("{nodes} nodes, {memory}")
 }
 
 fn answer(solver: &mut Solver, position: &Position, outcome_only: bool) -> Result<String, Error> {

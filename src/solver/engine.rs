@@ -31,7 +31,7 @@ impl Engine<'_> {
     /// The tables carry the work over from turn to turn.
     fn wins_at_all(&mut self, position: &Position, side: Side) -> Result<bool, Stop> {
         let Self { search, budget } = self;
-        let (mut full_turn, mut short_turn, mut plies) = (FIRST_TURN, FIRST_TURN / 2, 1);
+        let (mut full_turn, mut short_turn, mut plies) = (FIRST_TURN, FIRST_TURN / 4, 1);
         loop {
             let full = |budget: &mut _| search.wins(position, side, UNLIMITED, budget);
             if let Some(wins) = budget.for_at_most(full_turn, full)? {

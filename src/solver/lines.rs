@@ -15,12 +15,12 @@ pub(super) const fn lowest(bits: u64) -> u64 {
     bits & bits.wrapping_neg()
 }
 
-/// A line that holds none of the opponent's marks.
+/// A line that holds none of the opponent's marks, or under `wild` marks of one kind only.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     /// Its empty squares.
     pub(super) gaps: u64,
-    squares: u64,
+    pub(super) squares: u64,
     /// How many squares are empty.
     pub(super) needs: u32,
 }
@@ -115,6 +115,26 @@ impl Lines {
     /// What is left to `side` in `position`.
     pub(super) fn of_side(&self, position: &Position, side: Side) -> Self {
         self.after(position.bits(side.mark()), position.bits((!side).mark()))
+    }
+
+    /// Under `wild`, what is left once `square` is marked, where `others` hold the other mark.
+    pub(super) fn marked_wild(&self, square: u64, others: u64) -> Self {
+        let mut lines = self.only(|line| line.gaps & square == 0 || line.squares & others == 0);
+        for line in &mut lines.0 {
+            line.needs -= u32::from(line.gaps & square != 0);
+            line.gaps &= !square;
+        }
+        lines
+    }
+
+    /// Under `wild`, what is left once `x` and `o` are marked.
+    pub(super) fn unmixed(&self, x: u64, o: u64) -> Self {
+        let mut lines = self.only(|line| line.squares & x == 0 || line.squares & o == 0);
+        for line in &mut lines.0 {
+            line.gaps &= !(x | o);
+            line.needs = line.gaps.count_ones();
+        }
+        lines
     }
 
     /// The empty squares of all lines.

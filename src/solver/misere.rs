@@ -9,6 +9,7 @@ use super::budget::Budget;
 use super::choice::{Domination, LineWeights, Weights};
 use super::images::Mirrors;
 use super::lines::Lines;
+use super::pairing::Matcher;
 use super::search::Search;
 use crate::grid::{Position, Rules, Side};
 
@@ -47,6 +48,7 @@ pub(super) struct MisereSearch {
     all_lines: Lines,
     mirrors: Mirrors,
     bounds: Bounds,
+    matcher: Matcher,
 }
 
 impl MisereSearch {
@@ -55,6 +57,7 @@ impl MisereSearch {
             all_lines: Lines::new(rules.board),
             mirrors: Mirrors::new(rules),
             bounds: Bounds::new(max_bytes),
+            matcher: Matcher::new(),
         }
     }
 
@@ -82,6 +85,13 @@ impl MisereSearch {
         let safe = gaps & !node.mover.gaps_needing(1);
         if safe == 0 {
             return Ok(!node.is_attacking);
+        }
+        // The defender can avoid ever holding both squares of a pair: answer a mark on a pair with
+        // its other square; failing that take an unpaired square, or else open a new pair. At most
+        // one pair stands open, and then the attacker is to move with an odd number of squares
+        // left, so the defender is never left with only its other square.
+        if node.is_attacking && self.matcher.has_pairing(node.defender()) {
+            return Ok(false);
         }
         let boards = [gaps, node.mover.squares(), node.opponent.squares()];
         let key = (self.mirrors.least(boards).0, node.is_attacking.into());

@@ -22,6 +22,7 @@ mod answers;
 mod bounds;
 mod budget;
 mod choice;
+mod destroy;
 mod engine;
 mod error;
 mod front;
@@ -29,12 +30,15 @@ mod images;
 mod limits;
 mod lines;
 mod misere;
+mod pairing;
 pub mod plain;
+#[cfg(test)]
+mod samples;
 mod search;
 mod standard;
 mod table;
 mod value;
-mod variant;
+mod wild;
 
 pub use budget::{CancelToken, Stats};
 pub use error::{Error, Stop};

@@ -2,9 +2,10 @@
 
 use super::Stop;
 use super::budget::Budget;
+use super::destroy::DestroySearch;
 use super::misere::MisereSearch;
 use super::standard::StandardSearch;
-use super::variant::VariantSearch;
+use super::wild::WildSearch;
 use crate::grid::{Position, Rules, Side};
 
 /// More plies than any game lasts.
@@ -27,19 +28,19 @@ pub(super) trait Search: Send {
 
 /// The fastest search that is sound under `rules`.
 pub(super) fn for_rules(rules: Rules, max_bytes: usize) -> Box<dyn Search> {
-    if rules.is_wild() {
-        Box::new(VariantSearch::new(rules, max_bytes, None))
-    } else if rules.destroys() > 0 {
+    if rules.destroys() > 0 {
         let placing = placing_only(rules, max_bytes / 2);
-        Box::new(VariantSearch::new(rules, max_bytes / 2, Some(placing)))
+        Box::new(DestroySearch::new(rules, max_bytes / 2, placing))
     } else {
         placing_only(rules, max_bytes)
     }
 }
 
-/// The search of the game in which each side only places its own mark.
+/// The search of the game in which marks are only placed.
 fn placing_only(rules: Rules, max_bytes: usize) -> Box<dyn Search> {
-    if rules.is_misere() {
+    if rules.is_wild() {
+        Box::new(WildSearch::new(rules, max_bytes))
+    } else if rules.is_misere() {
         Box::new(MisereSearch::new(rules, max_bytes))
     } else {
         Box::new(StandardSearch::new(rules, max_bytes))

@@ -87,6 +87,8 @@ impl<E: Entry> Table<E> {
         while size / GROWTH > self.buckets.len().max(MIN_BUCKETS) {
             size /= GROWTH;
         }
+        // A refusal only ends the growth. A success frees the old buckets, which leaves room for
+        // the search's small allocations.
         let mut buckets = Vec::new();
         if buckets.try_reserve_exact(size).is_err() {
             self.max_buckets = self.buckets.len();

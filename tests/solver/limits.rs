@@ -112,6 +112,18 @@ fn memory_stays_within_its_limit() {
 }
 
 #[test]
+fn the_allocator_sees_no_more_than_the_limit_and_a_little_working_space() {
+    const LIMIT: usize = 400 << 10;
+    const WORKING_SPACE: usize = 256 << 10;
+    let limits = Limits::new().with_nodes(60_000).with_memory(LIMIT).unwrap();
+    for position in huge_boards() {
+        let search = || assert!(Solver::with_limits(limits).verdict(&position).is_err());
+        let peak = allocation_counter::measure(search).bytes_max as usize;
+        assert!(peak <= LIMIT + WORKING_SPACE, "{position:?}: {peak}");
+    }
+}
+
+#[test]
 fn a_memory_limit_out_of_range_is_an_error() {
     for bytes in [
         0,

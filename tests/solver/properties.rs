@@ -156,6 +156,30 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn wild_verdicts_of_middle_games(
+        position in quiet(
+            one_of(&["4,4,4+wild", "5,4,4+wild+misere", "5,3,3+wild", "4,4,3+wild+misere"]),
+            6..=8,
+        ),
+    ) {
+        check_verdict(&position);
+    }
+
+    #[test]
+    fn open_variants_agree_with_their_moves(
+        position in quiet(
+            one_of(&["5,4,4+misere", "5,4,3+misere", "5,5,4+wild", "6,6,5+wild+misere"]),
+            9..=11,
+        ),
+    ) {
+        check_against_own_moves(&position);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]

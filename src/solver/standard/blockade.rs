@@ -8,19 +8,15 @@
 //! if the loser is given all the others. So once one move of the loser's is refuted, every move
 //! outside that zone is refuted too, and a side has lost when no square lies in all the zones.
 
-use super::pairing::{Matcher, Shortfall};
+use super::ordering::{ATTACK_WEIGHTS, DEFENCE_WEIGHTS, SHORTLIST, difficulty};
 use super::reduce::{Reduced, reduce};
 use crate::solver::Stop;
 use crate::solver::budget::Budget;
-use crate::solver::choice::{Domination, LineWeights, Weights, weight};
+use crate::solver::choice::{Domination, Weights};
 use crate::solver::images::{Mirrors, Orientation};
 use crate::solver::lines::{Lines, lowest, several};
+use crate::solver::pairing::Matcher;
 use crate::solver::table::{self, Table, worth_of};
-
-const ATTACK_WEIGHTS: LineWeights = [0, 16, 8, 4, 2, 1];
-const DEFENCE_WEIGHTS: LineWeights = [0, 100, 47, 26, 17, 10];
-/// How many of the defender's moves are compared before one is searched.
-const SHORTLIST: usize = 6;
 
 /// Who wins, and their zone.
 #[derive(Clone, Copy)]
@@ -97,7 +93,7 @@ impl Blockade {
 
     /// Whether a pairing blocks all of `lines`.
     pub(super) fn has_pairing(&mut self, lines: &Lines) -> bool {
-        self.matcher.pair(lines).is_ok()
+        self.matcher.has_pairing(lines)
     }
 
     /// Solves the game on the attacker's `lines`, with the attacker to move.
@@ -189,6 +185,12 @@ impl Blockade {
         ply: usize,
         budget: &mut Budget,
     ) -> Result<Proof, Stop> {
+        // If an earlier question showed that even a pass holds, any move does.
+        if ply == 0
+            && let Glance::Settled(proof @ Proof::Holds(_)) = self.glance(lines.clone())
+        {
+            return Ok(proof);
+        }
         let gaps = lines.gaps();
         let (mut unrefuted, mut zone) = match lines.gaps_needing(1) {
             _ if gaps == 0 => return Ok(Proof::Holds(0)),
@@ -233,26 +235,13 @@ impl Blockade {
     }
 }
 
-/// Rises with the likely size of a proof that the defence holds. The factors were fitted to node
-/// counts on boards from 7,4,4 to 8,8,5; they order moves, and never decide an answer.
-fn difficulty(lines: &Lines, shortfall: &Shortfall) -> i64 {
-    const PER_LINE: [i64; 6] = [0, 0, 250, 100, -70, -70];
-    let pressure = Weights::new(lines, &DEFENCE_WEIGHTS).sum_of_squares() as i64;
-    let per_line = lines.as_slice().iter().map(|line| weight(line, &PER_LINE));
-    pressure * 45 / 1000
-        + per_line.sum::<i64>()
-        + 270 * i64::from(shortfall.squares)
-        + 310 * i64::from(shortfall.runs)
-        - 65 * i64::from(lines.gaps().count_ones())
-}
-
 #[cfg(test)]
 mod tests {
     use rustc_hash::FxHashMap;
 
-    use super::super::tests::random_boards;
     use super::*;
     use crate::grid::board::bit_numbers;
+    use crate::solver::samples::random_boards;
 
     /// Plain minimax of the game in which only the attacker's lines count.
     fn breaks(

@@ -4,80 +4,19 @@
 //! gains by playing on a dead square, or by having none to play on.
 
 use super::blockade::{Blockade, Proof};
+use super::sides::{Goal, Sides};
 use crate::grid::Rules;
 use crate::solver::Stop;
 use crate::solver::bounds::Bounds;
 use crate::solver::budget::Budget;
-use crate::solver::choice::{Domination, LineWeights, Weights};
+use crate::solver::choice::{LineWeights, Weights};
 use crate::solver::images::Mirrors;
-use crate::solver::lines::{Lines, several};
-use crate::solver::search::UNLIMITED;
+use crate::solver::lines::several;
 
 /// What the attacker's lines and the defender's add to a square, when the attacker picks a move.
-const ATTACK_WEIGHTS: [LineWeights; 2] = [[0, 0, 40, 28, 16, 4], [0, 0, 96, 24, 8, 4]];
-/// The same, when the defender picks one.
-const DEFENCE_WEIGHTS: [LineWeights; 2] = [[0, 0, 64, 32, 16, 4], [0, 0, 64, 24, 8, 4]];
-
-/// What kind of win the attacker is asked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
-    /// Any win.
-    Win,
-    /// A win in at most this many of the attacker's own moves.
-    WinWithin(u32),
-    /// A win in which every move threatens to complete a line.
-    WinByThreats,
-}
-
-impl Goal {
-    const fn moves(self) -> u32 {
-        match self {
-            Self::WinWithin(moves) => moves,
-            Self::Win | Self::WinByThreats => UNLIMITED,
-        }
-    }
-
-    const fn after_move(self) -> Self {
-        match self {
-            Self::WinWithin(moves) => Self::WinWithin(moves - 1),
-            unlimited => unlimited,
-        }
-    }
-}
-
-/// Both players' live lines.
-pub(super) struct Sides {
-    pub(super) attacker: Lines,
-    pub(super) defender: Lines,
-}
-
-impl Sides {
-    fn after_attack(&self, square: u64) -> Self {
-        Self {
-            attacker: self.attacker.marked(square),
-            defender: self.defender.blocked(square),
-        }
-    }
-
-    fn after_defence(&self, square: u64) -> Self {
-        Self {
-            attacker: self.attacker.blocked(square),
-            defender: self.defender.marked(square),
-        }
-    }
-
-    /// Drops the lines that cannot be completed in time to matter.
-    fn within(&self, attacker_moves: u32, defender_moves: u32) -> Self {
-        Self {
-            attacker: self.attacker.within(attacker_moves),
-            defender: self.defender.within(defender_moves),
-        }
-    }
-
-    fn strongest(&self) -> u64 {
-        Domination::new(&[&self.attacker, &self.defender]).strongest()
-    }
-}
+const ATTACK_WEIGHTS: [LineWeights; 2] = [[0, 0, 56, 56, 32, 4], [0, 0, 96, 24, 8, 4]];
+/// The same, when the defender picks one. Counter-threats come first: blocking alone has failed.
+const DEFENCE_WEIGHTS: [LineWeights; 2] = [[0, 0, 32, 16, 8, 4], [0, 0, 160, 24, 8, 4]];
 
 pub(super) struct Duel {
     mirrors: Mirrors,
@@ -198,12 +137,11 @@ impl Duel {
         while let Some((square, _)) = weights.heaviest(untried) {
             budget.report_moves(ply, moves.count_ones(), untried.count_ones());
             untried ^= square;
-            if self.defend(
-                &sides.after_attack(square),
-                goal.after_move(),
-                ply + 1,
-                budget,
-            )? {
+            let next = sides.after_attack(square);
+            if let Some(zone) = self.blockade_zone(&next, goal, ply + 1, budget)? {
+                // The same defence meets every move outside its zone.
+                untried &= zone;
+            } else if self.defend_fully(&next, goal.after_move(), ply + 1, budget)? {
                 return Ok(true);
             }
         }
@@ -212,6 +150,36 @@ impl Duel {
 
     /// Whether the attacker reaches `goal` with the defender to move.
     pub(super) fn defend(
+        &mut self,
+        sides: &Sides,
+        goal: Goal,
+        ply: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        let is_held = self.blockade_zone(sides, goal, ply, budget)?.is_some();
+        Ok(!is_held && self.defend_fully(sides, goal, ply, budget)?)
+    }
+
+    /// The zone of a defence that only blocks, with the defender to move. None is sought against
+    /// a limited goal, as to refute that takes less.
+    fn blockade_zone(
+        &mut self,
+        sides: &Sides,
+        goal: Goal,
+        ply: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<u64>, Stop> {
+        if goal != Goal::Win {
+            return Ok(None);
+        }
+        Ok(match self.blockade.defend(&sides.attacker, ply, budget)? {
+            Proof::Holds(zone) => Some(zone),
+            Proof::Breaks(_) => None,
+        })
+    }
+
+    /// [`Duel::defend`] where blocking alone is not known to hold.
+    fn defend_fully(
         &mut self,
         sides: &Sides,
         goal: Goal,
@@ -231,13 +199,12 @@ impl Duel {
         }
         match goal {
             Goal::WinByThreats | Goal::WinWithin(1) => Ok(false),
+            // Only a fork wins in two moves, and the defender's move makes none.
+            Goal::WinWithin(2) if sides.attacker.fork().is_none() => Ok(false),
             Goal::WinWithin(moves) => {
                 self.try_defences(&sides.within(moves, moves), goal, ply, budget)
             }
-            Goal::Win => match self.blockade.defend(&sides.attacker, ply, budget)? {
-                Proof::Holds(_) => Ok(false),
-                Proof::Breaks(_) => self.try_defences(sides, goal, ply, budget),
-            },
+            Goal::Win => self.try_defences(sides, goal, ply, budget),
         }
     }
 

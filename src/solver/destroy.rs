@@ -1,4 +1,4 @@
-//! The search for `wild` and `destroy`, where a blocked line need not stay blocked or has no owner.
+//! The search for `destroy`, with any other options, where a blocked line need not stay blocked.
 
 use std::cmp::Reverse;
 
@@ -13,17 +13,17 @@ use crate::grid::{Mark, Move, Moves, Position, Rules, Side};
 /// What each line through a square adds to the first guess at its merit.
 const MERIT_PER_LINE: i64 = 4;
 
-pub(super) struct VariantSearch {
+pub(super) struct DestroySearch {
     mirrors: Mirrors,
     bounds: Bounds,
-    /// The search of the same game without destroys, unless it is `wild`.
-    placing: Option<Box<dyn Search>>,
+    /// The search of the same game without destroys.
+    placing: Box<dyn Search>,
     /// How well each move has done so far: by role, kind of move and square. It only orders moves.
     merits: [[[i64; 64]; 3]; 2],
 }
 
-impl VariantSearch {
-    pub(super) fn new(rules: Rules, max_bytes: usize, placing: Option<Box<dyn Search>>) -> Self {
+impl DestroySearch {
+    pub(super) fn new(rules: Rules, max_bytes: usize, placing: Box<dyn Search>) -> Self {
         let mut placements = [0; 64];
         let sign = if rules.is_misere() { -1 } else { 1 };
         for at in rules.board.lines().flat_map(bit_numbers) {
@@ -84,15 +84,12 @@ impl VariantSearch {
         budget: &mut Budget,
     ) -> Result<Option<bool>, Stop> {
         let is_spent = |side| position.destroys_left(side) == 0;
-        match &mut self.placing {
-            Some(placing) if is_spent(attacker) || is_spent(!attacker) => {
-                let wins =
-                    budget.aside(|budget| placing.wins(position, attacker, plies, budget))?;
-                let thwarted = if wins { !attacker } else { attacker };
-                Ok(is_spent(thwarted).then_some(wins))
-            }
-            _ => Ok(None),
+        if !is_spent(attacker) && !is_spent(!attacker) {
+            return Ok(None);
         }
+        let wins = budget.aside(|budget| self.placing.wins(position, attacker, plies, budget))?;
+        let thwarted = if wins { !attacker } else { attacker };
+        Ok(is_spent(thwarted).then_some(wins))
     }
 
     fn try_moves(
@@ -173,7 +170,7 @@ fn sensible_moves(position: &Position) -> Option<Moves> {
     Some(Moves::new(rules.board, rules.is_wild(), sets))
 }
 
-impl Search for VariantSearch {
+impl Search for DestroySearch {
     fn wins(
         &mut self,
         position: &Position,

@@ -15,11 +15,10 @@
 //!
 //! The choice of cuts is greedy, so a pairing may be missed; one that is found is always valid.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::lines::{Line, Lines, lowest, several};
 use crate::grid::board::bit_numbers;
-use crate::solver::lines::{Line, Lines, lowest, several};
 
 /// Neighbouring lines that are to share a pair.
 struct Run {
@@ -59,8 +58,9 @@ pub(super) struct Matcher {
     free: u64,
     /// Squares that are handed out first, as few lines want them.
     preferred: [u64; 2],
-    /// Each possible cut as its promise, its run and the first line of its second half.
-    cuts: Vec<(Reverse<u32>, u8, u8)>,
+    /// Each possible cut as the bytes of one word, which sorts quickly: its promise, negated, its
+    /// run, and the first line of its second half.
+    cuts: Vec<u32>,
 }
 
 impl Matcher {
@@ -74,9 +74,19 @@ impl Matcher {
         }
     }
 
+    /// Whether a pairing is found that blocks all of `lines`.
+    pub(super) fn has_pairing(&mut self, lines: &Lines) -> bool {
+        self.start(lines);
+        2 * self.runs.len() <= lines.gaps().count_ones() as usize && self.finish(lines).is_ok()
+    }
+
     /// The squares of a pairing that blocks all of `lines`.
     pub(super) fn pair(&mut self, lines: &Lines) -> Result<u64, Shortfall> {
         self.start(lines);
+        self.finish(lines)
+    }
+
+    fn finish(&mut self, lines: &Lines) -> Result<u64, Shortfall> {
         let runs = self.runs.len() as u32;
         loop {
             let mut crowded = 0;
@@ -84,12 +94,23 @@ impl Matcher {
                 .map(|run| self.fill(run, &mut crowded))
                 .sum();
             if squares == 0 {
+                debug_assert!(self.is_pairing_of(lines));
                 return Ok(!self.free);
             }
             if !self.cut_a_run(lines.as_slice(), crowded) {
                 return Err(Shortfall { squares, runs });
             }
         }
+    }
+
+    /// The definition of a pairing, checked with no regard to how it was found.
+    fn is_pairing_of(&self, lines: &Lines) -> bool {
+        let pairs = || self.runs.iter().map(|run| run.held);
+        let squares = pairs().fold(0, |all, pair| all | pair);
+        squares == !self.free
+            && squares.count_ones() as usize == 2 * pairs().len()
+            && pairs().all(|pair| pair.count_ones() == 2)
+            && (lines.as_slice().iter()).all(|line| pairs().any(|pair| pair & !line.gaps == 0))
     }
 
     /// Gathers the lines into the longest runs, with no square matched.
@@ -180,13 +201,14 @@ impl Matcher {
                 let roomy_halves = u32::from(several(left)) + u32::from(several(right));
                 if left != 0 && right != 0 && roomy_halves > 0 {
                     let promise = 8 * roomy_halves + ((left | right) & self.free).count_ones();
-                    self.cuts.push((Reverse(promise), index as u8, cut as u8));
+                    let bytes = [0, !promise as u8, index as u8, cut as u8];
+                    self.cuts.push(u32::from_be_bytes(bytes));
                 }
             }
         }
         self.cuts.sort_unstable();
         (0..self.cuts.len()).any(|index| {
-            let (_, run, cut) = self.cuts[index];
+            let [.., run, cut] = self.cuts[index].to_be_bytes();
             self.try_cut(lines, run.into(), cut.into(), crowded)
         })
     }
@@ -212,8 +234,8 @@ impl Matcher {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::random_lines;
     use super::*;
+    use crate::solver::samples::random_lines;
 
     #[test]
     fn every_pairing_found_is_disjoint_and_blocks_every_line() {
@@ -221,17 +243,11 @@ mod tests {
         for lines in random_lines(64).take(20_000) {
             matcher.start(&lines);
             let uncut = matcher.runs.len();
-            let Ok(squares) = matcher.pair(&lines) else {
-                continue;
-            };
-            let pairs = || matcher.runs.iter().map(|run| run.held);
-            assert!(pairs().all(|pair| pair.count_ones() == 2));
-            assert_eq!(pairs().fold(0, |all, pair| all | pair), squares);
-            assert_eq!(squares.count_ones() as usize, 2 * pairs().len());
-            for line in lines.as_slice() {
-                assert!(pairs().any(|pair| pair & !line.gaps == 0));
+            if matcher.pair(&lines).is_ok() {
+                assert!(matcher.is_pairing_of(&lines));
+                with_cuts += usize::from(matcher.runs.len() > uncut);
             }
-            with_cuts += usize::from(matcher.runs.len() > uncut);
+            assert_eq!(matcher.has_pairing(&lines), matcher.pair(&lines).is_ok());
         }
         assert!(with_cuts > 50, "only {with_cuts} pairings needed a cut");
     }
