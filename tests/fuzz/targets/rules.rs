@@ -13,8 +13,11 @@ fuzz_target!(|data: &[u8]| {
     if let Some(rules) = round_trip::<dice::Rules>(&text) {
         assert!(!dice::Game::with_seed(rules, 1).is_over());
     }
-    round_trip::<Level>(&text);
-    round_trip::<playtest::Skill>(&text);
-    round_trip::<menace::Colour>(&text);
-    round_trip::<menace::Preset>(&text);
+    // No word has a comma, and trying every name would take most of the time.
+    if !text.contains(',') {
+        round_trip::<Level>(&text);
+        round_trip::<playtest::Skill>(&text);
+        round_trip::<menace::Colour>(&text);
+        round_trip::<menace::Preset>(&text);
+    }
 });
