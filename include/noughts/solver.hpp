@@ -1,0 +1,185 @@
+// Exact answers about grid positions. Part of noughts.hpp.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "callback.hpp"
+#include "grid.hpp"
+
+namespace noughts::grid {
+
+class Player;
+
+/// What a position is worth to one player when the winner hurries and the loser delays.
+struct Value {
+    Verdict verdict;
+    /// The moves of both sides to the end of the game. 0 in a draw.
+    std::uint32_t plies;
+};
+NOUGHTS_MIRRORS(Value, noughts_grid_value)
+NOUGHTS_PRINTS(Value, noughts_grid_value_to_text)
+NOUGHTS_COMPARES(Value, a.verdict == b.verdict && a.plies == b.plies)
+
+/// A move, and its value for the player who makes it. The plies include the move.
+struct MoveValue {
+    Move mv;
+    Value value;
+};
+NOUGHTS_MIRRORS(MoveValue, noughts_grid_move_value)
+
+/// A position's value, and all moves that keep it.
+struct Solution {
+    Value value;
+    std::vector<Move> best_moves;
+};
+
+} // namespace noughts::grid
+
+namespace noughts {
+
+/// How much one search may spend. The setters can be chained.
+class SearchLimits : public detail::Copyable<noughts_search_limits, noughts_search_limits_free,
+                                             noughts_search_limits_clone> {
+public:
+    using Seconds = std::chrono::duration<double>;
+
+    using Copyable::Copyable;
+    /// No limit on nodes or time, and 256 MiB of memory.
+    SearchLimits() : Copyable(make(noughts_search_limits_new)) {}
+
+    /// Unlike a time limit, this stops at the same point on every machine.
+    SearchLimits& set_nodes(std::uint64_t count) {
+        return detail::set(*this, noughts_search_limits_set_nodes, count);
+    }
+    SearchLimits& set_time(Seconds duration) {
+        return detail::set(*this, noughts_search_limits_set_time, duration.count());
+    }
+    /// Full tables slow the search, and its answers stay the same.
+    SearchLimits& set_memory(std::size_t bytes) {
+        return detail::set(*this, noughts_search_limits_set_memory, bytes);
+    }
+
+    std::optional<std::uint64_t> nodes() const {
+        return detail::maybe<std::uint64_t>(noughts_search_limits_nodes, *this);
+    }
+    std::optional<Seconds> time() const {
+        return std::optional<Seconds>(detail::maybe<double>(noughts_search_limits_time, *this));
+    }
+    std::size_t memory() const {
+        return detail::one<std::size_t>(noughts_search_limits_memory, *this);
+    }
+};
+NOUGHTS_COMPARES(SearchLimits, detail::one<bool>(noughts_search_limits_equal, a, b))
+
+/// What one call to a solver has done so far.
+struct SearchStats {
+    std::uint64_t nodes;
+    /// The bytes that the tables take.
+    std::size_t memory;
+    /// The first moves that the current pass has to consider. A call may make several passes.
+    std::uint32_t moves;
+    std::uint32_t moves_settled;
+};
+NOUGHTS_MIRRORS(SearchStats, noughts_search_stats)
+
+/// A switch that stops a solver from any thread, or from its progress function.
+class CancelToken : public detail::Handle<noughts_cancel_token, noughts_cancel_token_free> {
+public:
+    using Handle::Handle;
+
+    /// Stops the search under way, and every later one until `reset`.
+    void cancel() const { detail::call(noughts_cancel_token_cancel, *this); }
+    void reset() const { detail::call(noughts_cancel_token_reset, *this); }
+    bool is_cancelled() const {
+        return detail::one<bool>(noughts_cancel_token_is_cancelled, *this);
+    }
+};
+
+/// Solves positions exactly under any rules, and remembers what it has proved. When a limit stops
+/// it, it throws: it never guesses.
+class Solver : public detail::Handle<noughts_solver, noughts_solver_free> {
+public:
+    using Handle::Handle;
+    Solver() : Handle(make(noughts_solver_new)) {}
+    /// The limits apply to each call on its own.
+    explicit Solver(const SearchLimits& limits)
+        : Handle(make(noughts_solver_with_limits, limits)) {}
+
+    /// Win, draw or loss for the side to move. This is the cheapest question.
+    Verdict verdict(const grid::Position& position) {
+        return detail::one<Verdict>(noughts_solver_verdict, *this, position);
+    }
+    grid::Value value(const grid::Position& position) {
+        return detail::one<grid::Value>(noughts_solver_value, *this, position);
+    }
+    grid::Solution solve(const grid::Position& position) {
+        detail::Answer<grid::Value> found;
+        auto moves = detail::list<grid::Move>(noughts_solver_solve, *this, position, found);
+        return {found.take(), std::move(moves)};
+    }
+    /// The first of the best moves, unless the game is over.
+    std::optional<grid::Move> best_move(const grid::Position& position) {
+        return detail::maybe<grid::Move>(noughts_solver_best_move, *this, position);
+    }
+    /// Every legal move in order, with its value.
+    std::vector<grid::MoveValue> move_values(const grid::Position& position) {
+        return detail::list<grid::MoveValue>(noughts_solver_move_values, *this, position);
+    }
+    /// The rest of the game when each side always plays the first of its best moves.
+    std::vector<grid::Move> main_line(const grid::Position& position) {
+        return detail::list<grid::Move>(noughts_solver_main_line, *this, position);
+    }
+
+    SearchLimits limits() const { return detail::one<SearchLimits>(noughts_solver_limits, *this); }
+    void set_limits(const SearchLimits& limits) {
+        detail::call(noughts_solver_set_limits, *this, limits);
+    }
+    /// Take it before the search starts.
+    CancelToken cancel_token() const {
+        return detail::one<CancelToken>(noughts_solver_cancel_token, *this);
+    }
+    /// What the latest call did, whether or not it found an answer.
+    SearchStats stats() const { return detail::one<SearchStats>(noughts_solver_stats, *this); }
+    /// Forgets everything proved, and frees the tables.
+    void clear() { detail::call(noughts_solver_clear, *this); }
+
+    /// Has `report` called many times a second during a long search. If it throws, that search
+    /// stops and the exception comes out of it.
+    void set_progress(std::function<void(const SearchStats&)> report) {
+        if (!report) return clear_progress();
+        auto progress = std::make_shared<Progress>(Progress{std::move(report), cancel_token()});
+        detail::call(noughts_solver_set_progress, *this, &on_progress, progress.get());
+        progress_ = std::move(progress);
+    }
+    void clear_progress() {
+        detail::call(noughts_solver_clear_progress, *this);
+        progress_.reset();
+    }
+
+private:
+    friend class grid::Player;
+
+    struct Progress {
+        std::function<void(const SearchStats&)> report;
+        CancelToken token;
+    };
+
+    static void on_progress(void* data, const noughts_search_stats* stats) noexcept {
+        const Progress& progress = *static_cast<Progress*>(data);
+        const auto report = [&] { progress.report(detail::from_c<SearchStats>(*stats)); };
+        if (detail::guard(nullptr, report) == NOUGHTS_OK) return;
+        noughts_cancel_token_cancel(progress.token.c_handle(), nullptr);
+        if (detail::Frame::current) detail::Frame::current->cancelled = progress.token.c_handle();
+    }
+
+    std::shared_ptr<Progress> progress_;
+};
+
+} // namespace noughts
