@@ -1,0 +1,15 @@
+# A project in C alone adds the library as a subdirectory and links it as a shared library.
+source "$(dirname "$0")/../common.sh"
+
+cmake_build "$programs/c" build -DNOUGHTS_SOURCE="$source" -DBUILD_SHARED_LIBS=ON
+grep "NOUGHTS_CARGO:FILEPATH=$oldest_rust" build/CMakeCache.txt
+build/reply
+loads_shared_library build/reply
+
+# The library is installed by default only as the top project.
+cmake --install build --prefix unasked
+[ ! -e unasked ]
+rm -rf "$shared_prefix"
+cmake_build "$source" top -DBUILD_SHARED_LIBS=ON
+cmake --install top --prefix "$shared_prefix"
+is_untouched "$source"

@@ -1,0 +1,18 @@
+# The C++ example builds on its own, and plays.
+source "$(dirname "$0")/../common.sh"
+
+cmake_build "$source/examples/cpp" build -DBUILD_SHARED_LIBS=ON -DCMAKE_DISABLE_FIND_PACKAGE_noughts=ON
+is_untouched "$source"
+
+prints '^Usage: play' build/play --help
+echo undo b2 b2 undo b2 hint quit | build/play --seed 1 >session
+for line in 'no move to take back' 'the square is taken' 'Try ..: a draw'; do
+    grep "$line" session
+done
+echo {a,b,c}{1,2,3} | prints 'The computer wins' build/play --second --seed 1
+echo a1 b1 a2 | prints 'You win' build/play --rules 2,2,2 --level beginner
+
+refuses 'at most 64 squares' build/play --rules 9,9,5
+refuses 'whole number' build/play --seed -1
+refuses 'needs a value' build/play --level
+refuses 'unknown option' build/play --colour

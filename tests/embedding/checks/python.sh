@@ -1,0 +1,17 @@
+# The Python example drives all three parts through the shared library.
+source "$(dirname "$0")/../common.sh"
+
+tour=("$python_tools/bin/python" -B "$source/examples/python/tour.py")
+library=(--library "$shared_prefix/lib/libnoughts.so")
+
+"${tour[@]}" "${library[@]}" >output
+for line in '3,3,3 is a draw' '304 boxes' '10,000 games .* player [89].\..%' '^Column 2' \
+    'advisor scores [6-9].\..%'; do
+    grep "$line" output
+done
+
+prints '^usage' "${tour[@]}" --help
+refuses 'at most 64 squares' "${tour[@]}" "${library[@]}" --rules 9,9,5
+refuses 'Build it with' "${tour[@]}"
+sed 's/^#define NOUGHTS_VERSION .*/#define NOUGHTS_VERSION 999000000/' "$source/include/noughts.h" >newer.h
+refuses 'but the header 999000000' "${tour[@]}" "${library[@]}" --header newer.h
