@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::replies::{Opponent, Replies};
-use super::size::fewest_boxes;
+use super::size::surely_exceeds;
 use super::{Colour, Colouring, Error, Machine, Merging, Settings};
+use crate::Verdict;
 use crate::grid::{Mark, Move, Position, Rules, Side, Symmetry};
 
 /// Boxes are indexed from 0 here. A box's distinct moves are its *slots*.
@@ -22,6 +23,8 @@ pub(super) struct Layout {
     moves: Vec<Move>,
     /// Where each box starts in `moves`, and where the last one ends.
     starts: Vec<usize>,
+    /// The most slots in a box of each turn, and of any.
+    pub(super) widths: Vec<usize>,
     pub(super) most_slots: usize,
     /// Indexed by `Opponent`, and worked out on first use.
     replies: [OnceLock<Replies>; Opponent::ALL.len()],
@@ -35,12 +38,14 @@ impl Layout {
             let destroys = Side::ALL.map(|side| label.destroys_left(side));
             (turn(label), label.reading_key(), destroys)
         });
-        let (mut moves, mut starts, mut most_slots) = (Vec::new(), vec![0], 0);
+        let (mut moves, mut starts, mut widths) = (Vec::new(), vec![0], Vec::new());
         for label in &labels {
             let symmetries = merged_symmetries(merging, label);
             let distinct =
                 (label.legal_moves()).only(|mv| first_image(rules, symmetries.clone(), mv) == mv);
-            most_slots = most_slots.max(distinct.len());
+            let turn = turn(label);
+            widths.resize(turn, 0);
+            widths[turn - 1] = distinct.len().max(widths[turn - 1]);
             moves.extend(distinct);
             starts.push(moves.len());
         }
@@ -53,7 +58,8 @@ impl Layout {
             labels,
             moves,
             starts,
-            most_slots,
+            most_slots: widths.iter().copied().max().unwrap_or(0),
+            widths,
             replies: Default::default(),
         })
     }
@@ -67,13 +73,24 @@ impl Layout {
         turn(&self.labels[index])
     }
 
+    /// Where a slot comes among the slots of all boxes.
+    #[inline]
+    pub(super) fn place(&self, index: usize, slot: usize) -> usize {
+        self.starts[index] + slot
+    }
+
+    /// The index, past the boxes, that stands for the end of a game.
+    pub(super) fn ending(&self, verdict: Verdict) -> usize {
+        self.labels.len() + verdict as usize
+    }
+
     /// How many boxes belong to turns before `later`.
     pub(super) fn boxes_before_turn(&self, later: usize) -> usize {
         self.labels.partition_point(|label| turn(label) < later)
     }
 
     pub(super) fn colour(&self, index: usize, slot: usize) -> Colour {
-        let place = self.starts[index] + slot;
+        let place = self.place(index, slot);
         match self.colouring {
             Colouring::Even => Colour::new((place % self.most_slots) as u8),
             Colouring::Squares => {
@@ -125,7 +142,7 @@ pub(super) fn forced_move(position: &Position) -> Option<Move> {
 
 /// Every position in which the machine has a choice, or `None` if there are too many.
 fn find_labels(settings: &Settings) -> Option<Vec<Position>> {
-    if fewest_boxes(settings) > Machine::MAX_BOXES as f64 {
+    if surely_exceeds(settings, Machine::MAX_BOXES) {
         return None;
     }
     let (mut labels, mut seen) = (Vec::new(), FxHashSet::default());

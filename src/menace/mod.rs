@@ -21,6 +21,7 @@
 
 mod beads;
 mod colour;
+mod dice;
 mod error;
 mod games_file;
 mod history;
@@ -36,6 +37,7 @@ mod simulation;
 mod size;
 mod step;
 mod training;
+mod unrolled;
 
 pub use colour::Colour;
 pub use error::Error;

@@ -1,6 +1,5 @@
 //! A machine's exact chances, from its beads as they stand.
 
-use super::replies::{Next, Span};
 use super::{Machine, Opponent, beads};
 use crate::Verdict;
 
@@ -83,24 +82,24 @@ impl Machine {
         opponent: Opponent,
         combine: impl Fn(&mut dyn Iterator<Item = Odds>) -> Odds,
     ) -> Odds {
-        let (replies, width) = (self.layout.replies(opponent), self.beads.width);
-        let value = |span: Span, by_box: &[Odds]| {
-            combine(&mut replies.list(span).map(|next| match next {
-                Next::Row(start) => by_box[start / width],
-                Next::End(verdict) => Odds::certain(verdict),
-            }))
+        let (layout, boxes) = (&self.layout, self.boxes().len());
+        let replies = layout.replies(opponent);
+        let value_of = |list: &[u32], values: &[Odds]| {
+            combine(&mut list.iter().map(|&next| values[next as usize]))
         };
-        let mut by_box = vec![Odds::certain(Verdict::Loss); self.boxes().len()];
-        for index in (0..by_box.len()).rev() {
+        // An empty box keeps the value that it starts with. The endings come after the boxes.
+        let mut values = vec![Odds::certain(Verdict::Loss); boxes];
+        values.extend(Verdict::ALL.map(Odds::certain));
+        for index in (0..boxes).rev() {
             let row = self.beads.row(index);
+            let by_slot = (0..layout.moves(index).len()).map(|slot| {
+                let list = replies.after(layout.place(index, slot));
+                (beads::count(row, slot), value_of(list, &values))
+            });
             if beads::total(row) > 0 {
-                by_box[index] =
-                    Odds::weighted_mean((0..self.layout.moves(index).len()).map(|slot| {
-                        let span = replies.spans[index * width + slot];
-                        (beads::count(row, slot), value(span, &by_box))
-                    }));
+                values[index] = Odds::weighted_mean(by_slot);
             }
         }
-        value(replies.opening, &by_box)
+        value_of(replies.openings(), &values)
     }
 }

@@ -1,11 +1,12 @@
 //! Where a built-in opponent's replies lead, from box to box, so that training needs no board.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
-use super::beads::row_width;
+use super::dice::Dice;
 use super::layout::{Layout, forced_move};
 use super::named;
-use crate::Verdict;
 use crate::grid::{Moves, Position};
 use crate::solver::Solver;
 
@@ -21,113 +22,86 @@ pub enum Opponent {
 
 named!(Opponent, "opponent", { Random => "random", Perfect => "perfect" });
 
-/// What comes after a reply.
-#[derive(Clone, Copy)]
-pub(super) enum Next {
-    /// The box whose row of beads starts here.
-    Row(usize),
-    /// The game's result for the machine, after any forced move.
-    End(Verdict),
-}
-
-impl Next {
-    /// Codes from here up are verdicts. A million rows of 192 moves would still end below it.
-    const FIRST_END: u32 = 1 << 31;
-
-    fn encode(self) -> u32 {
-        match self {
-            Self::Row(start) => start as u32,
-            Self::End(verdict) => Self::FIRST_END + verdict as u32,
-        }
-    }
-
-    #[inline]
-    fn decode(code: u32) -> Self {
-        match code.checked_sub(Self::FIRST_END) {
-            None => Self::Row(code as usize),
-            Some(0) => Self::End(Verdict::Loss),
-            Some(1) => Self::End(Verdict::Draw),
-            Some(_) => Self::End(Verdict::Win),
-        }
-    }
-}
-
-/// A run of equally likely replies. Where the opponent has no move to make, it has one entry.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Span {
-    pub(super) start: u32,
-    pub(super) count: u32,
-}
-
+/// Lists of the boxes and [endings](Layout::ending) that can come next. Each entry of a list is as
+/// likely as any other, and no list is empty.
 pub(super) struct Replies {
-    /// What leads to the machine's first box.
-    pub(super) opening: Span,
-    /// What follows each slot. It is laid out like the beads.
-    pub(super) spans: Vec<Span>,
-    codes: Vec<u32>,
+    lists: Vec<u32>,
+    openings: Range<u32>,
+    /// Indexed by [`Layout::place`].
+    by_slot: Vec<Range<u32>>,
+    /// The same in the form that the unrolled loop reads, if the machine is small enough for that.
+    pub(super) dice: Option<Dice>,
 }
 
 impl Replies {
     pub(super) fn new(layout: &Layout, opponent: Opponent) -> Self {
-        let width = row_width(layout.most_slots);
-        let mut builder = Builder {
+        let mut finder = Finder {
             layout,
             opponent,
-            width,
             solver: Solver::new(),
             known: FxHashMap::default(),
-            codes: Vec::new(),
+            lists: Vec::new(),
         };
-        let mut spans = vec![Span::default(); layout.labels.len() * width];
-        for (index, row) in spans.chunks_mut(width).enumerate() {
-            for (span, &mv) in row.iter_mut().zip(layout.moves(index)) {
-                *span = builder.span(&layout.labels[index].after_legal(mv));
-            }
-        }
-        Self {
-            opening: builder.span(&Position::new(layout.rules)),
-            spans,
-            codes: builder.codes,
-        }
+        let openings = finder.replies(&Position::new(layout.rules));
+        let by_slot = (layout.labels.iter().enumerate())
+            .flat_map(|(index, label)| layout.moves(index).iter().map(|&mv| label.after_legal(mv)))
+            .map(|position| finder.replies(&position))
+            .collect();
+        let mut replies = Self {
+            lists: finder.lists,
+            openings,
+            by_slot,
+            dice: None,
+        };
+        replies.dice = Dice::new(layout, &replies);
+        replies
+    }
+
+    /// What comes first: just the first box, or where each of the opponent's openings leads.
+    #[inline]
+    pub(super) fn openings(&self) -> &[u32] {
+        self.list(&self.openings)
+    }
+
+    /// What can follow the slot at this [place](Layout::place).
+    #[inline]
+    pub(super) fn after(&self, place: usize) -> &[u32] {
+        self.list(&self.by_slot[place])
     }
 
     #[inline]
-    pub(super) fn at(&self, place: u32) -> Next {
-        Next::decode(self.codes[place as usize])
-    }
-
-    pub(super) fn list(&self, span: Span) -> impl Iterator<Item = Next> {
-        (span.start..span.start + span.count).map(|place| self.at(place))
+    fn list(&self, range: &Range<u32>) -> &[u32] {
+        &self.lists[range.start as usize..range.end as usize]
     }
 }
 
-struct Builder<'a> {
+struct Finder<'a> {
     layout: &'a Layout,
     opponent: Opponent,
-    width: usize,
     solver: Solver,
-    /// Many slots lead to the same position, and share its span.
-    known: FxHashMap<Position, Span>,
-    codes: Vec<u32>,
+    /// Many slots lead to the same position, which is worked out once.
+    known: FxHashMap<Position, Range<u32>>,
+    lists: Vec<u32>,
 }
 
-impl Builder<'_> {
-    fn span(&mut self, position: &Position) -> Span {
+impl Finder<'_> {
+    /// Lists each reply's box or ending. With no reply to make, the list has one entry.
+    fn replies(&mut self, position: &Position) -> Range<u32> {
         let (position, _) = self.layout.orient(position);
-        if let Some(&span) = self.known.get(&position) {
-            return span;
+        if let Some(range) = self.known.get(&position) {
+            return range.clone();
         }
-        let start = self.codes.len() as u32;
+        let start = self.lists.len() as u32;
         if position.is_over() || position.side_to_move() == self.layout.side {
-            self.codes.push(self.next(position).encode());
+            self.lists.push(self.next(position));
         } else {
             for mv in self.candidates(&position) {
-                self.codes
-                    .push(self.next(position.after_legal(mv)).encode());
+                self.lists.push(self.next(position.after_legal(mv)));
             }
         }
-        let count = self.codes.len() as u32 - start;
-        *self.known.entry(position).or_insert(Span { start, count })
+        let range = start..self.lists.len() as u32;
+        self.known.insert(position, range.clone());
+        range
     }
 
     fn candidates(&mut self, position: &Position) -> Moves {
@@ -140,12 +114,17 @@ impl Builder<'_> {
     }
 
     /// For a position that is over, or has the machine to move.
-    fn next(&self, position: Position) -> Next {
+    fn next(&self, position: Position) -> u32 {
         let position = forced_move(&position).map_or(position, |mv| position.after_legal(mv));
-        if let Some(outcome) = position.outcome() {
-            return Next::End(outcome.verdict_for(self.layout.side));
-        }
-        let (index, _) = (self.layout.find(&position)).expect("every choice in a game has a box");
-        Next::Row(index * self.width)
+        let index = match position.outcome() {
+            Some(outcome) => self.layout.ending(outcome.verdict_for(self.layout.side)),
+            None => {
+                self.layout
+                    .find(&position)
+                    .expect("every choice has a box")
+                    .0
+            }
+        };
+        index as u32
     }
 }

@@ -1,56 +1,87 @@
-//! Tells from the rules alone that a machine would be far too large, without visiting a position.
+//! Tells that a machine would be too large, far sooner than finding its boxes would.
+//!
+//! Any board without a line is reached by placing its marks in any order, if their counts fit.
+//! Destroys can all be spent at the start, each on a mark placed just before, so a board that is not
+//! empty is reached with any number of them left. A box serves at most one board for each symmetry.
+
+use std::ops::ControlFlow;
 
 use super::{Merging, Settings};
 use crate::Seat;
-use crate::grid::Rules;
+use crate::grid::board::{Board, pop_lowest};
 
-/// A number of boxes that the machine needs at least.
-///
-/// Any board without a line is reached by placing its marks in any order, if their counts fit.
-/// Destroys can all be spent at the start, each on a mark placed just before, so a board that is not
-/// empty is reached with any number of them left. A box serves at most one board for each symmetry.
-pub(super) fn fewest_boxes(settings: &Settings) -> f64 {
+/// Whether the machine is sure to need more than so many boxes. It may miss a narrow excess.
+pub(super) fn surely_exceeds(settings: &Settings, boxes: usize) -> bool {
     let rules = settings.rules();
-    let first_ply = match settings.seat() {
-        Seat::First => 2,
-        Seat::Second => 1,
-    };
-    let boards: f64 = (first_ply..rules.squares().len() - 1)
-        .step_by(2)
-        .flat_map(|marks| (0..=marks).map(move |noughts| (marks - noughts, noughts)))
-        .filter(|&(crosses, noughts)| rules.is_wild() || noughts == (crosses + noughts) / 2)
-        .map(|(crosses, noughts)| fewest_boards_without_a_line(rules, crosses, noughts))
-        .sum();
-    let destroy_counts = f64::from(rules.destroys() + 1);
     let boards_to_a_box = match settings.merging() {
         Merging::Nothing => 1,
         Merging::Boards | Merging::Moves => rules.symmetries().len(),
     };
-    boards * destroy_counts * destroy_counts / boards_to_a_box as f64
-}
-
-/// All boards with these marks, less those with each line. A board with two lines is taken off twice.
-fn fewest_boards_without_a_line(rules: Rules, crosses: usize, noughts: usize) -> f64 {
-    let (area, length) = (rules.squares().len(), usize::from(rules.line_length()));
-    let boards = |area, some, others| choose(area, some) * choose(area - some, others);
-    let with_one_line = |own: usize, others| {
-        (own.checked_sub(length)).map_or(0.0, |spare| boards(area - length, spare, others))
+    let mut count = Count {
+        board: rules.board,
+        is_wild: rules.is_wild(),
+        lead: u32::from(settings.seat() == Seat::Second),
+        allowance: boxes * boards_to_a_box / usize::from(rules.destroys() + 1).pow(2),
     };
-    let spoiled =
-        lines(rules) * (with_one_line(crosses, noughts) + with_one_line(noughts, crosses));
-    (boards(area, crosses, noughts) - spoiled).max(0.0)
+    count.add_crosses(0, rules.board.all()).is_break()
 }
 
-fn lines(rules: Rules) -> f64 {
-    let starts = |side: u8| f64::from((side + 1).saturating_sub(rules.line_length()));
-    let (across, down) = (starts(rules.width()), starts(rules.height()));
-    across * f64::from(rules.height()) + down * f64::from(rules.width()) + 2.0 * across * down
+/// Counts the boards on which the machine has a choice, and breaks off past the allowance.
+struct Count {
+    board: Board,
+    is_wild: bool,
+    /// How many more moves X has made than O, when the machine is to move.
+    lead: u32,
+    allowance: usize,
 }
 
-fn choose(items: usize, chosen: usize) -> f64 {
-    (0..chosen).fold(1.0, |ways, taken| {
-        ways * (items - taken) as f64 / (taken + 1) as f64
-    })
+impl Count {
+    /// Visits `crosses`, and each set that adds some of the `later` squares to it without a line.
+    fn add_crosses(&mut self, crosses: u64, later: u64) -> ControlFlow<()> {
+        let placed = crosses.count_ones();
+        // A choice takes two empty squares.
+        let most_marks = self.board.area() - 2;
+        let counts = match placed.checked_sub(self.lead) {
+            _ if self.is_wild => (placed + self.lead) % 2..=most_marks,
+            noughts => noughts.unwrap_or(1)..=noughts.unwrap_or(0),
+        };
+        for noughts in counts.step_by(2) {
+            if (1..=most_marks).contains(&(placed + noughts)) {
+                self.add_noughts(0, self.board.all() & !crosses, noughts)?;
+            }
+        }
+        let most_crosses = if self.is_wild {
+            most_marks
+        } else {
+            (most_marks + self.lead) / 2
+        };
+        if placed < most_crosses {
+            let mut free = later & !self.board.winning_squares(crosses, later);
+            while let Some(square) = pop_lowest(&mut free) {
+                self.add_crosses(crosses | 1 << square, free)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Counts the ways to add `wanted` of the `later` squares to `noughts` without a line.
+    fn add_noughts(&mut self, noughts: u64, later: u64, wanted: u32) -> ControlFlow<()> {
+        let mut free = later & !self.board.winning_squares(noughts, later);
+        if wanted <= 1 {
+            let ways = if wanted == 0 { 1 } else { free.count_ones() };
+            let Some(allowance) = self.allowance.checked_sub(ways as usize) else {
+                return ControlFlow::Break(());
+            };
+            self.allowance = allowance;
+        } else {
+            while free.count_ones() >= wanted
+                && let Some(square) = pop_lowest(&mut free)
+            {
+                self.add_noughts(noughts | 1 << square, free, wanted - 1)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 #[cfg(test)]
@@ -59,7 +90,7 @@ mod tests {
     use crate::menace::Machine;
 
     #[test]
-    fn the_bound_never_exceeds_the_count() {
+    fn the_count_is_never_too_high_and_is_exact_without_destroys() {
         for board in ["2,1,2", "2,2,2", "3,2,2", "3,2,3", "7,1,4", "4,2,4"] {
             for options in ["", "+wild", "+destroy", "+destroy=2+own", "+wild+destroy"] {
                 for seat in Seat::ALL {
@@ -68,17 +99,13 @@ mod tests {
                         .with_merging(Merging::Nothing)
                         .with_seat(seat);
                     let boxes = Machine::new(settings.clone(), 0).unwrap().boxes().len();
-                    assert!(fewest_boxes(&settings) <= boxes as f64, "{settings:?}");
+                    assert!(!surely_exceeds(&settings, boxes), "{settings:?}");
+                    // The empty board is not counted.
+                    if !options.contains("destroy") && boxes >= 2 {
+                        assert!(surely_exceeds(&settings, boxes - 2), "{settings:?}");
+                    }
                 }
             }
-        }
-    }
-
-    #[test]
-    fn large_boards_are_ruled_out() {
-        for rules in ["5,4,4", "5,5,3", "8,8,2", "8,8,5", "4,4,4+wild"] {
-            let settings = Settings::default().with_rules(rules.parse().unwrap());
-            assert!(fewest_boxes(&settings) > Machine::MAX_BOXES as f64);
         }
     }
 }
