@@ -1,6 +1,7 @@
 //! Games that were played on real boxes, read from CSV as people save it.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::io::Read;
 
 use super::layout::forced_move;
@@ -110,6 +111,15 @@ struct Row {
     cells: csv::StringRecord,
 }
 
+impl Row {
+    fn is_a_header(&self) -> bool {
+        self.cells
+            .iter()
+            .any(|cell| Heading::read(cell) == Heading::Moves(1))
+            && !looks_like_a_game(self.cells.iter())
+    }
+}
+
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
@@ -165,30 +175,33 @@ struct Columns {
 }
 
 impl Columns {
-    /// Finds the header, with the delimiter that splits it into the most columns.
+    /// Finds the row and the delimiter that make the most telling header.
     fn find(text: &str) -> Self {
-        let header_with = |delimiter| {
-            let candidates = rows(text, delimiter).take(HEADER_SEARCH_ROWS);
-            let columns = candidates.map(|row| Self {
+        let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
+            let first_rows = rows(text, delimiter).take(HEADER_SEARCH_ROWS);
+            first_rows
+                .filter(Row::is_a_header)
+                .map(move |row| (delimiter, row))
+        });
+        let best = candidates.min_by_key(|(_, row)| {
+            let known = Heading::read_all(row)
+                .into_iter()
+                .filter(|&it| it != Heading::Other);
+            let filled = row.cells.iter().filter(|cell| !cell.is_empty());
+            Reverse((known.count(), filled.count(), row.cells.len()))
+        });
+        match best {
+            Some((delimiter, row)) => Self {
                 delimiter,
                 header_row: row.number,
                 headings: Heading::read_all(&row),
-            });
-            (columns.filter(|each| each.headings.contains(&Heading::Moves(1))))
-                .min_by_key(|each| std::cmp::Reverse(each.named_columns()))
-        };
-        (DELIMITERS.into_iter().filter_map(header_with))
-            .min_by_key(|each| std::cmp::Reverse((each.named_columns(), each.headings.len())))
-            .unwrap_or(Self {
+            },
+            None => Self {
                 delimiter: b',',
                 header_row: 0,
                 headings: vec![Heading::Moves(1)],
-            })
-    }
-
-    fn named_columns(&self) -> usize {
-        let named = self.headings.iter().filter(|&&each| each != Heading::Other);
-        named.count()
+            },
+        }
     }
 
     /// The words in a row's move columns, or `None` for a row that is not meant as a game.
@@ -196,7 +209,7 @@ impl Columns {
         if row.number < self.header_row && looks_like_a_game(row.cells.iter()) {
             return Err("a game stands above the header".into());
         }
-        if row.number <= self.header_row || Heading::read_all(row).contains(&Heading::Moves(1)) {
+        if row.number <= self.header_row || row.is_a_header() {
             return Ok(None);
         }
         let (mut move_cells, mut other_cells) = (Vec::new(), Vec::new());
@@ -212,6 +225,13 @@ impl Columns {
             return Err("a quotation mark is not closed, and hides the games below".into());
         }
         move_cells.sort_by_key(|&(number, _)| number);
+        let is_blank = |cell: &str| words(cell).next().is_none();
+        let mut from_gap = move_cells.iter().skip_while(|(_, cell)| !is_blank(cell));
+        if let Some((gap, _)) = from_gap.next()
+            && from_gap.any(|(later, cell)| later > gap && !is_blank(cell))
+        {
+            return Err(format!("move {gap} is missing"));
+        }
         let moves: Vec<&str> = move_cells
             .iter()
             .flat_map(|(_, cell)| words(cell))
@@ -257,7 +277,7 @@ fn looks_like_a_game<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 
 /// Checks a stated result, which is the machine's own or names the winning side.
 fn check_result(written: &str, verdict: Verdict, side: Side) -> Result<(), String> {
-    let stated = match written.to_ascii_lowercase().as_str() {
+    let stated = match written.to_ascii_lowercase().trim_end_matches(['.', '!']) {
         "" => verdict,
         "w" | "win" | "won" => Verdict::Win,
         "d" | "draw" | "drawn" | "drew" | "tie" => Verdict::Draw,
