@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use noughts::grid::{Game, Position, Rules};
-use noughts::menace::{EmptyBox, Location, Machine, Matchbox, Preset, Settings, Step};
+use noughts::grid::{Game, Position, Rules, Symmetry};
+use noughts::menace::{EmptyBox, Error, Location, Machine, Matchbox, Preset, Settings, Step};
 use noughts::{Seat, Verdict};
 
 use crate::console::{self, Next, Session};
@@ -74,6 +74,11 @@ pub fn run(options: Options, seed: u64) -> Result<()> {
         machine.settings().side()
     ))?;
     loop {
+        ensure!(
+            !machine.is_dead(),
+            "{}. To revive it, play with --empty-box refill",
+            Error::Dead
+        );
         let mut session = MenaceSession {
             game: Game::new(machine.settings().rules()),
             machine,
@@ -128,12 +133,21 @@ impl MenaceSession {
             opened,
         ) = self.matchbox(self.game.position())?;
         let beads: Vec<String> = (opened.choices())
+            .filter(|choice| choice.beads > 0)
             .map(|choice| format!("{} {} ({})", choice.beads, choice.colour, choice.mv))
             .collect();
-        Some(format!(
-            "Take box {number}. To make the board match its label, {symmetry}:\n{}It holds {}.\n",
-            opened.position().diagram(),
+        let label = match symmetry {
+            Symmetry::Identity => "Its label matches the board".into(),
+            _ => format!("To make the board match its label, {symmetry}"),
+        };
+        let contents = if beads.is_empty() {
+            "no bead".into()
+        } else {
             beads.join(", ")
+        };
+        let diagram = opened.position().diagram();
+        Some(format!(
+            "Take box {number}. {label}:\n{diagram}It holds {contents}.\n"
         ))
     }
 

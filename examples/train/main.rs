@@ -1,0 +1,261 @@
+//! Trains a MENACE, or many, and writes its pictures, score sheets and saved state.
+
+mod cohort;
+#[path = "../common/exit.rs"]
+mod exit;
+#[path = "../common/menace/mod.rs"]
+mod menace;
+mod pictures;
+mod to_svg;
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Parser, ValueEnum};
+use indicatif::{ProgressBar, ProgressStyle};
+use menace::design::{Design, check_outputs};
+use menace::words::counted;
+use noughts::menace::{EmptyBox, Machine, Odds, Opponent, Training};
+use noughts::players::RuleOfThumb;
+use noughts::{Rng, Tally};
+
+/// The length of Michie's own tournament.
+const DEFAULT_GAMES: u64 = 220;
+/// How many games are played between updates of the progress bar.
+const GAMES_AT_A_TIME: u64 = 50_000;
+
+/// Trains a matchbox machine, then prints its results and its exact odds.
+#[derive(Parser)]
+#[command(name = "train")]
+struct Arguments {
+    /// Whom it plays
+    #[arg(long, value_enum, default_value_t = Trainer::Random)]
+    opponent: Trainer,
+    /// How many games it plays [default: 220, or 0 with --replay]
+    #[arg(long, value_name = "N")]
+    games: Option<u64>,
+    /// The same seed gives the same games [default: 1, or the saved random state]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// First learn from this CSV file of games played on real boxes
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Train many copies, and print the share that died and the mean results of the rest
+    #[arg(long, conflicts_with_all = ["save", "sheets", "curve", "boxes", "list"])]
+    summary: bool,
+    /// How many copies the summary is of
+    #[arg(long, value_name = "M", default_value_t = 1, requires = "summary",
+          value_parser = clap::value_parser!(u64).range(1..))]
+    machines: u64,
+    /// Save the machine, to go on later or to print with `kit`
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write the latest 1,000 score sheets as CSV
+    #[arg(long, value_name = "FILE")]
+    sheets: Option<PathBuf>,
+    /// Draw the learning curve as SVG
+    #[arg(long, value_name = "FILE")]
+    curve: Option<PathBuf>,
+    /// Draw the boxes and their beads as SVG
+    #[arg(long, value_name = "FILE")]
+    boxes: Option<PathBuf>,
+    /// Print the beads in every box instead of the results
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    design: Design,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Trainer {
+    /// Any legal move
+    Random,
+    /// Any best move
+    Perfect,
+    /// Wins if it can, and otherwise avoids losing at once
+    RuleOfThumb,
+    /// A fresh machine in the other seat, which learns too
+    Machine,
+}
+
+impl Trainer {
+    fn built_in(self) -> Option<Opponent> {
+        match self {
+            Self::Random => Some(Opponent::Random),
+            Self::Perfect => Some(Opponent::Perfect),
+            Self::RuleOfThumb | Self::Machine => None,
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    exit::report(run(&Arguments::parse()))
+}
+
+fn run(arguments: &Arguments) -> Result<()> {
+    let seed = arguments.seed.unwrap_or(1);
+    let mut machine = arguments.design.machine(seed)?;
+    check_files(arguments, &machine)?;
+    if let Some(seed) = arguments.seed {
+        machine.set_rng(Rng::new(seed));
+    }
+    if let Some(path) = &arguments.replay {
+        let mut replay = || machine.replay(File::open(path)?);
+        replay().with_context(|| format!("nothing was learned from {}", path.display()))?;
+    }
+    let default_games = arguments.replay.as_ref().map_or(DEFAULT_GAMES, |_| 0);
+    let games = arguments.games.unwrap_or(default_games);
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if arguments.summary {
+        let Some(opponent) = arguments.opponent.built_in() else {
+            bail!("a summary needs the opponent random or perfect");
+        };
+        cohort::summarise(
+            &mut out,
+            &machine,
+            opponent,
+            games,
+            arguments.machines,
+            seed,
+        )?;
+    } else {
+        train(&mut machine, arguments.opponent, games, seed)?;
+        write_files(arguments, &machine)?;
+        if arguments.list {
+            print_boxes(&mut out, &machine)?;
+        } else {
+            print_results(&mut out, &machine)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Finds what would go wrong with the files before any time is spent on training.
+fn check_files(arguments: &Arguments, machine: &Machine) -> Result<()> {
+    let [save, sheets, curve, boxes, replay, load] = [
+        &arguments.save,
+        &arguments.sheets,
+        &arguments.curve,
+        &arguments.boxes,
+        &arguments.replay,
+        &arguments.design.load,
+    ]
+    .map(Option::as_deref);
+    check_outputs(&[save, sheets, curve, boxes], &[replay])?;
+    check_outputs(&[sheets, curve, boxes], &[load])?;
+    let (count, most) = (machine.boxes().len(), pictures::MAX_BOXES);
+    ensure!(
+        boxes.is_none() || count <= most,
+        "{count} boxes are too many to draw; the limit is {most}"
+    );
+    Ok(())
+}
+
+fn train(machine: &mut Machine, trainer: Trainer, games: u64, seed: u64) -> Result<()> {
+    let mut rival = (trainer == Trainer::Machine)
+        .then(|| rival(machine, seed))
+        .transpose()?;
+    let bar = progress_bar(games, "games")?;
+    while bar.position() < games && !machine.is_dead() {
+        let games = GAMES_AT_A_TIME.min(games - bar.position());
+        let training: Training = match (trainer.built_in(), &mut rival) {
+            (Some(opponent), _) => machine.train(opponent, games),
+            (None, Some(rival)) => machine.train_with(rival, games)?,
+            (None, None) => machine.train_against(&mut RuleOfThumb, games)?,
+        };
+        bar.inc(training.tally.games());
+    }
+    bar.finish_and_clear();
+    if machine.is_dead() {
+        let games = counted(machine.history().tally().games(), "game", "games");
+        // A closed standard error must not cost the files that are still to be written.
+        let _ = writeln!(
+            io::stderr(),
+            "The machine died after {games}: it has no bead left for its first move. \
+             Try --empty-box refill, or more --beads."
+        );
+    }
+    Ok(())
+}
+
+/// A fresh machine like `machine` in the other seat, which cannot die.
+fn rival(machine: &Machine, seed: u64) -> Result<Machine> {
+    let settings = (machine.settings().clone())
+        .with_seat(!machine.settings().seat())
+        .with_capacity(None)
+        .with_empty_box(EmptyBox::Refill);
+    let mut rival = Machine::new(settings, seed)?;
+    rival.set_rng(Rng::with_stream(seed, 1));
+    Ok(rival)
+}
+
+/// It shows only on a terminal.
+fn progress_bar(length: u64, unit: &str) -> Result<ProgressBar> {
+    let template = format!("{{wide_bar}} {{human_pos}} of {{human_len}} {unit}, {{eta}} left");
+    Ok(ProgressBar::new(length).with_style(ProgressStyle::with_template(&template)?))
+}
+
+fn write_files(arguments: &Arguments, machine: &Machine) -> Result<()> {
+    let complaint = |path: &Path| format!("cannot write {}", path.display());
+    if let Some(path) = &arguments.save {
+        machine.save(path).with_context(|| complaint(path))?;
+    }
+    let write = |path: &Option<PathBuf>, contents: fn(&Machine) -> String| match path {
+        Some(path) => fs::write(path, contents(machine)).with_context(|| complaint(path)),
+        None => Ok(()),
+    };
+    write(&arguments.sheets, |machine| machine.history().sheets_csv())?;
+    write(&arguments.curve, pictures::learning_curve)?;
+    write(&arguments.boxes, pictures::boxes)
+}
+
+fn print_results(out: &mut impl Write, machine: &Machine) -> io::Result<()> {
+    writeln!(out, "what\twins\tdraws\tlosses")?;
+    let latest_sheet = machine.history().sheets().last().map(|sheet| sheet.tally());
+    let tallies = [
+        ("all games", machine.history().tally()),
+        ("latest sheet", latest_sheet.unwrap_or_default()),
+    ];
+    for (
+        what,
+        Tally {
+            wins,
+            draws,
+            losses,
+        },
+    ) in tallies
+    {
+        writeln!(out, "{what}\t{wins}\t{draws}\t{losses}")?;
+    }
+    let chances = [
+        ("random", machine.odds(Opponent::Random)),
+        ("perfect", machine.odds(Opponent::Perfect)),
+        ("exploiter", machine.odds_against_exploiter()),
+    ];
+    for (opponent, Odds { win, draw, loss }) in chances {
+        writeln!(
+            out,
+            "odds against {opponent}\t{win:.4}\t{draw:.4}\t{loss:.4}"
+        )?;
+    }
+    Ok(())
+}
+
+fn print_boxes(out: &mut impl Write, machine: &Machine) -> io::Result<()> {
+    writeln!(out, "box\tturn\tposition\tmove\tcolour\tbeads")?;
+    for each in machine.boxes() {
+        let heading = format!("{}\t{}\t{}", each.number(), each.turn(), each.position());
+        for choice in each.choices() {
+            writeln!(
+                out,
+                "{heading}\t{}\t{}\t{}",
+                choice.mv, choice.colour, choice.beads
+            )?;
+        }
+    }
+    Ok(())
+}
