@@ -1,0 +1,215 @@
+//! The `train`, `kit` and `play menace` examples, run as a user would run them.
+
+use std::fs;
+
+use noughts::menace::{Machine, Opponent, Preset};
+use tempfile::TempDir;
+
+use crate::support::example::{self, Run};
+use crate::{counts, support, terminator};
+
+const GAMES_FILE: &str = include_str!("fixtures/games.csv");
+const SMALL: &str = "--rules 3,3,2+misere --second --beads 2,1 --empty-box refill";
+
+/// A folder to run commands in.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn run(&self, line: &str) -> Run {
+        let mut words = line.split(' ');
+        let mut command = example::command(words.next().unwrap());
+        let output = command.args(words).current_dir(&self.0).output().unwrap();
+        Run {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    fn succeed(&self, line: &str) -> Run {
+        let run = self.run(line);
+        assert_eq!(run.status, Some(0), "{run:?}");
+        run
+    }
+
+    #[track_caller]
+    fn fail(&self, line: &str, cause: &str) {
+        let run = self.run(line);
+        assert!(
+            run.status == Some(1) && run.stderr.contains(cause),
+            "{run:?}"
+        );
+    }
+
+    fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.0.path().join(name)).unwrap()).into_owned()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn machine(&self, name: &str) -> Machine {
+        self.read(name).parse().unwrap()
+    }
+
+    fn files(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+}
+
+#[test]
+fn a_summary_is_a_line_of_the_key() {
+    let desk = Desk::new();
+    let header = include_str!("../keys/menace.tsv").lines().next().unwrap();
+    for key in support::key("menace.tsv")
+        .iter()
+        .filter(|row| row[0] == "8,4,2,1")
+    {
+        let run = desk.succeed(&format!(
+            "train --beads 8,4,2,1 --opponent {} --games 220 --machines 4000 --seed 7 --summary",
+            key[1]
+        ));
+        let lines: Vec<&str> = run.stdout.lines().collect();
+        assert_eq!((lines.len(), lines[0]), (2, header));
+        let found: Vec<&str> = lines[1].split('\t').collect();
+        assert_eq!(
+            (found.len(), &found[..3]),
+            (key.len(), &["8,4,2,1", &key[1], "220"][..])
+        );
+        // About four standard errors.
+        for (column, allowed) in (3..key.len()).zip([0.022, 0.7, 0.7, 0.7, 0.7, 0.7, 0.7]) {
+            let [found, key] = [found[column], &key[column]].map(|it| it.parse::<f64>().unwrap());
+            assert!((found - key).abs() < allowed, "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_summary_is_the_same_on_any_number_of_threads() {
+    let [one, five] = ["1", "5"].map(|threads| {
+        let mut command = example::command("train");
+        command.args(["--opponent=perfect", "--machines=500", "--summary"]);
+        command.env("RAYON_NUM_THREADS", threads).output().unwrap()
+    });
+    assert!(one.status.success());
+    assert_eq!(one, five);
+}
+
+#[test]
+fn training_goes_on_from_a_saved_machine_and_writes_its_files() {
+    let desk = Desk::new();
+    desk.succeed("train --preset michie --seed 3 --games 70 --save m.txt");
+    let run = desk.succeed(
+        "train --load m.txt --games 60 --save m.txt --sheets s.csv --curve c.svg --boxes b.svg",
+    );
+    let mut straight = Machine::new(Preset::Michie, 3).unwrap();
+    let tally = straight.train(Opponent::Random, 130).tally;
+    assert_eq!(desk.machine("m.txt"), straight);
+    assert!(
+        run.stdout
+            .contains(&format!("all games\t{}\t{}\t", tally.wins, tally.draws))
+    );
+    assert_eq!(desk.read("s.csv"), straight.history().sheets_csv());
+    assert!(
+        desk.read("c.svg")
+            .contains(&format!("Wins: {}", tally.wins))
+    );
+    assert_eq!(desk.read("b.svg").matches("<circle").count(), 2 * 1087);
+}
+
+#[test]
+fn real_games_are_replayed_whole_or_not_at_all() {
+    let desk = Desk::new();
+    desk.write("games.csv", GAMES_FILE);
+    let run = desk.succeed("train --replay games.csv --save m.txt");
+    assert!(run.stdout.contains("all games\t1\t1\t2\n"), "{run:?}");
+    assert_eq!(counts(&desk.machine("m.txt"))[0], [4, 3, 7]);
+
+    let saved = desk.read("m.txt");
+    desk.write("games.csv", &format!("{GAMES_FILE}5,Sam,b2 b2,win\n"));
+    desk.fail(
+        "train --load m.txt --replay games.csv --save m.txt",
+        "row 6: move 2",
+    );
+    desk.fail(
+        "train --replay games.csv --sheets games.csv",
+        "two purposes",
+    );
+    assert_eq!(desk.read("m.txt"), saved);
+}
+
+#[test]
+fn a_dead_machine_is_announced() {
+    let desk = Desk::new();
+    let run = desk.succeed("train --set-beads 1=1,0,0 --rewards -1,-1,-1 --save m.txt");
+    assert!(run.stderr.contains("died after 1 game:"), "{run:?}");
+    desk.fail("play menace --machine m.txt", "--empty-box refill");
+    desk.succeed("play menace --machine m.txt --empty-box refill");
+    assert!(!desk.machine("m.txt").is_dead());
+}
+
+#[test]
+fn the_classic_kit_has_every_part() {
+    let desk = Desk::new();
+    desk.succeed("kit kit.pdf --save m.txt");
+    let pdf = desk.read("kit.pdf");
+    assert!(pdf.starts_with("%PDF-") && pdf.contains("/MediaBox [0 0 595.27"));
+    let texts = [
+        "(4,348)",
+        "(Labels)",
+        "(How to play)",
+        "(Beads for each box)",
+        "(Turn 4: 183 boxes, numbers 122 to 304)",
+        "(Turn 4: 6 marks on the board)",
+        "(Score sheet)",
+        "(Learning curve)",
+        "labels on pages 3 to 6",
+    ];
+    for text in texts {
+        assert!(pdf.contains(text), "{text}");
+    }
+    // Besides its label, box 304 is in the list of beads, the layout and the index.
+    assert_eq!(pdf.matches("(turn 4)").count(), 183);
+    assert!(pdf.matches("(304)").count() >= 4);
+    assert_eq!(desk.machine("m.txt"), terminator());
+}
+
+#[test]
+fn a_trained_kit_is_thinned_out_to_fit_real_boxes() {
+    let desk = Desk::new();
+    desk.succeed(&format!(
+        "train {SMALL} --opponent perfect --games 500 --save trained.txt"
+    ));
+    let run = desk.succeed("kit --load trained.txt");
+    assert!(run.stderr.contains("--scale-to 30"), "{run:?}");
+    desk.succeed("kit --load trained.txt --scale-to 30 --paper letter --save printed.txt");
+    assert!(desk.read("menace-kit.pdf").contains("/MediaBox [0 0 612"));
+
+    let [trained, printed] = ["trained.txt", "printed.txt"].map(|name| counts(&desk.machine(name)));
+    assert_eq!(printed.len(), 27);
+    for (before, after) in trained.iter().zip(&printed) {
+        let (total, kept): (u64, u64) = (before.iter().sum(), after.iter().sum());
+        assert_eq!(kept, total.min(30));
+        assert!(
+            (before.iter().zip(after)).all(|(old, new)| (old * kept).abs_diff(new * total) < total)
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_and_leaves_no_file() {
+    let desk = Desk::new();
+    desk.fail("kit --label 12x6", "try --label");
+    desk.fail("kit --label 300x20", "does not fit on the page");
+    desk.fail("kit --rules 4,3,3", "a kit is for 1 to 2500");
+    desk.fail("kit --save missing/m.txt", "no such folder");
+    desk.fail("train --rules 5,5,4 --save m.txt", "more than the limit");
+    desk.fail("train --save m.txt --curve missing/c.svg", "no such folder");
+    assert_eq!(desk.files(), 0);
+}
