@@ -100,9 +100,6 @@ pub extern "C" fn noughts_grid_player_from_callback(
         let callback = required(callback)?;
         boxed(players::from_fn(
             move |position: &Position, rng: &mut Rng| {
-                if position.is_over() {
-                    return Err(Error::GameOver);
-                }
                 lend_rng(rng, |rng| {
                     let mut mv = noughts_grid_move::INVALID;
                     ask(*position, |position, error| {
@@ -138,9 +135,13 @@ pub extern "C" fn noughts_grid_player_choose(
     mv: Out<noughts_grid_move>,
     error: ErrorOut,
 ) -> noughts_result {
-    // No player draws from `rng` and then fails, so there is nothing to roll back.
     mv.answer(error, || {
-        Ok(player.get()?.choose(&position.copy()?, &mut *rng.get()?)?)
+        let (mut player, position, mut rng) = (player.get()?, position.copy()?, rng.get()?);
+        if position.is_over() {
+            return Err(Error::GameOver.into());
+        }
+        // Here no player draws from `rng` and then fails, so there is nothing to roll back.
+        Ok(player.choose(&position, &mut rng)?)
     })
 }
 
