@@ -40,7 +40,7 @@
  *
  * Threads. There is no global state, and a handle may move between threads. Any number of calls may
  *   share a handle that they take as const. A call that takes it as non-const needs sole use of it.
- *   A call that starts threads ends them before it returns.
+ *   A call that starts threads keeps none for later.
  *
  * Callbacks. A callback runs on the calling thread, and must return: no longjmp, no exception. The
  *   pointers that it gets last until then. It may call the library. A handle that the outer call
@@ -331,7 +331,7 @@ typedef enum {
 
 /** How bad a move was. */
 typedef enum {
-  /** No error. It is only an output. */
+  /** No mistake. It is only an output. */
   NOUGHTS_DICE_SEVERITY_NONE = 0,
   /** Gives up at least 0.02. */
   NOUGHTS_DICE_SEVERITY_INACCURACY = 1,
@@ -820,7 +820,7 @@ typedef struct {
   /** The player's turns with more than one legal move. */
   uint32_t decisions;
   /** The player's moves that have a severity. */
-  uint32_t errors;
+  uint32_t mistakes;
 } noughts_dice_summary;
 
 /** How one player did against another. */
@@ -4058,7 +4058,7 @@ noughts_result noughts_menace_machine_train_with(
  * Trains the machines on `threads` threads (at most 256), or on all cores if that is 0, and gives
  * the reports in the same order. The results don't depend on the number of threads.
  *
- * Errors: IO if a thread cannot be started.
+ * Errors: only for bad arguments.
  * Ownership: takes nothing, and keeps no pointer.
  * Threads: needs sole use of `machines`.
  */
@@ -4538,6 +4538,19 @@ noughts_result noughts_dice_position_legal_moves(
     noughts_dice_move *moves,
     size_t capacity,
     size_t *count,
+    noughts_error *error);
+
+/**
+ * Whether the rules allow `mv` now.
+ *
+ * Errors: only for bad arguments.
+ * Ownership: takes nothing, and keeps no pointer.
+ * Threads: may share `position`.
+ */
+noughts_result noughts_dice_position_is_legal(
+    const noughts_dice_position *position,
+    noughts_dice_move mv,
+    bool *is_legal,
     noughts_error *error);
 
 /**

@@ -216,11 +216,14 @@ fn dice_calls(criterion: &mut Criterion) {
             || {
                 black_box(&mut game)
                     .play(black_box(MIDDLE))
-                    .is_ok_and(|it| it.removed_rows().count() == 3)
+                    .is_ok_and(|it| {
+                        it.removed_rows().count() == 3
+                            && dice::Side::ALL.map(|side| it.score(side)) == [12, 9]
+                    })
                     && black_box(&mut game).undo() == Some(MIDDLE)
             },
             || {
-                output(|out| c::noughts_dice_game_play(c_game, 1, out))[4] == 0b111
+                output(|out| c::noughts_dice_game_play(c_game, 1, out))[4..] == [0b111, 12, 9]
                     && output(|out| c::noughts_dice_game_undo(c_game, out)) == 1
             },
         );

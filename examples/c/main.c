@@ -21,10 +21,10 @@ static const char USAGE[] =
 #define TRY(call) \
     if ((result = (call)) != NOUGHTS_OK) goto done
 
-static noughts_result solve(noughts_error *error) {
+static noughts_result solve(noughts_error* error) {
     noughts_result result;
-    noughts_grid_game *game = NULL;
-    noughts_solver *solver = NULL;
+    noughts_grid_game* game = NULL;
+    noughts_solver* solver = NULL;
     noughts_grid_value value;
     noughts_grid_move reply;
     char text[64];
@@ -33,7 +33,7 @@ static noughts_result solve(noughts_error *error) {
     TRY(noughts_solver_new(&solver, error));
     TRY(noughts_grid_game_play_text(game, "b2", error));
     TRY(noughts_grid_game_play_text(game, "b1", error));
-    const noughts_grid_position *position = noughts_grid_game_position(game);
+    const noughts_grid_position* position = noughts_grid_game_position(game);
     TRY(noughts_solver_value(solver, position, &value, error));
     TRY(noughts_grid_value_to_text(value, text, sizeof text, NULL, error));
     printf("After b2 b1, X has a %s:\n", text);
@@ -50,9 +50,9 @@ done:
     return result;
 }
 
-static noughts_result train(uint64_t seed, noughts_error *error) {
+static noughts_result train(uint64_t seed, noughts_error* error) {
     noughts_result result;
-    noughts_menace_machine *machine = NULL;
+    noughts_menace_machine* machine = NULL;
     noughts_menace_odds odds;
     const noughts_menace_opponent opponent = NOUGHTS_MENACE_OPPONENT_RANDOM;
 
@@ -70,8 +70,8 @@ done:
 }
 
 /* A player of our own, who takes the leftmost column that has room. */
-static noughts_result leftmost(void *user_data, const noughts_dice_position *position,
-                               noughts_rng *rng, noughts_dice_move *mv, noughts_error *error) {
+static noughts_result leftmost(void* user_data, const noughts_dice_position* position,
+                               noughts_rng* rng, noughts_dice_move* mv, noughts_error* error) {
     noughts_dice_move moves[3];
     size_t count;
     (void)user_data;
@@ -81,12 +81,12 @@ static noughts_result leftmost(void *user_data, const noughts_dice_position *pos
     return result;
 }
 
-static noughts_result roll(uint64_t seed, noughts_error *error) {
+static noughts_result roll(uint64_t seed, noughts_error* error) {
     noughts_result result;
-    noughts_dice_rules *rules = NULL;
-    noughts_dice_game *game = NULL;
-    noughts_dice_player *players[2] = {NULL, NULL};
-    noughts_rng *rng = NULL;
+    noughts_dice_rules* rules = NULL;
+    noughts_dice_game* game = NULL;
+    noughts_dice_player* players[2] = {NULL, NULL};
+    noughts_rng* rng = NULL;
     noughts_dice_move mv;
     char text[512];
 
@@ -95,7 +95,7 @@ static noughts_result roll(uint64_t seed, noughts_error *error) {
     TRY(noughts_dice_player_advisor(&players[0], error));
     TRY(noughts_dice_player_from_callback(leftmost, NULL, &players[1], error));
     TRY(noughts_rng_new(seed, &rng, error));
-    const noughts_dice_position *position = noughts_dice_game_position(game);
+    const noughts_dice_position* position = noughts_dice_game_position(game);
     bool is_over = false;
     for (int turn = 0; !is_over; turn++) {
         TRY(noughts_dice_player_choose(players[turn % 2], position, rng, &mv, error));
@@ -115,14 +115,14 @@ done:
     return result;
 }
 
-static bool read_seed(const char *text, uint64_t *seed) {
-    char *end;
+static bool read_seed(const char* text, uint64_t* seed) {
+    char* end;
     errno = 0;
     *seed = strtoull(text, &end, 10);
     return isdigit((unsigned char)*text) && *end == '\0' && errno == 0;
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
     uint64_t seed = 1;
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {

@@ -8,7 +8,7 @@ use crate::Rng;
 pub struct noughts_rng;
 
 impl Handle for noughts_rng {
-    type Value = Rng;
+    type Value = Lendable<Rng>;
 }
 
 /// Starts the sequence that `seed` names.
@@ -56,7 +56,7 @@ pub extern "C" fn noughts_rng_equal(
     equal: Out<bool>,
     error: ErrorOut,
 ) -> noughts_result {
-    equal.answer(error, || Ok(a.get()? == b.get()?))
+    equal.answer(error, || Ok(**a.get()? == **b.get()?))
 }
 
 /// Draws 32 random bits.

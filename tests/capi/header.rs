@@ -49,8 +49,8 @@ impl Function {
     }
 
     pub fn may_be_null(&self, parameter: Parameter) -> bool {
-        (self.comment.split_once("May be NULL:"))
-            .is_some_and(|(_, names)| names.contains(&format!("`{}`", parameter.name)))
+        let name = format!("`{}`", parameter.name);
+        (self.comment.lines()).any(|line| line.contains("May be NULL:") && line.contains(&name))
     }
 }
 

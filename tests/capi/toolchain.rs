@@ -59,7 +59,8 @@ fn find_rlib() -> PathBuf {
         Command::new(env!("CARGO"))
             .current_dir(ROOT)
             .args(["test", "--test=capi", "--no-run", "--features=capi"])
-            .args(cfg!(feature = "serde").then_some("--all-features"))
+            .args(cfg!(feature = "parallel").then_some("--features=parallel"))
+            .args(cfg!(feature = "serde").then_some("--features=serde"))
             .args(["--message-format=json-render-diagnostics", "--target-dir"])
             .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()),
     );

@@ -3,8 +3,7 @@
 use std::ffi::c_void;
 
 use super::handle::{Access, Slot};
-use super::{Failure, Fallible, Handle, Mut, Raw, Ref, noughts_error, noughts_result};
-use crate::Rng;
+use super::{Failure, Fallible, Handle, Raw, Ref, noughts_error, noughts_result};
 
 /// `void *`: the caller's own pointer, which is only ever handed back.
 #[repr(transparent)]
@@ -35,16 +34,4 @@ pub fn ask<P: Handle>(
         message if message.is_empty() => "its callback gave no reason".into(),
         message => message,
     })
-}
-
-/// Lends a copy of `rng` to a callback. Its draws count only if `choose` succeeds.
-#[inline]
-pub fn lend_rng<R: Handle<Value = Rng>, T, E>(
-    rng: &mut Rng,
-    choose: impl FnOnce(Mut<R>) -> Result<T, E>,
-) -> Result<T, E> {
-    let lent = Slot::new(rng.clone(), Access::Change);
-    let choice = choose(Mut(Ref(&lent)))?;
-    *rng = lent.value.into_inner();
-    Ok(choice)
 }

@@ -9,15 +9,17 @@ mod callback;
 mod failure;
 mod handle;
 mod input;
+mod lendable;
 mod output;
 mod viewed;
 
 pub(super) use std::ffi::c_char;
 
 pub(super) use super::result::{noughts_error, noughts_result};
-pub(super) use callback::{UserData, ask, lend_rng, required};
+pub(super) use callback::{UserData, ask, required};
 pub(super) use failure::{ErrorOut, Failure, Fallible, call, some};
 pub(super) use handle::{Handle, Mut, MutArray, New, OptionalNew, OptionalRef, Owned, Ref};
 pub(super) use input::{Array, CEnum, Raw, Text, duration, mirror, narrow};
+pub(super) use lendable::{Lendable, lend};
 pub(super) use output::{Buffer, Capacity, OptionalOut, Out};
 pub(super) use viewed::{HasPosition, Viewed};

@@ -110,7 +110,7 @@ pub extern "C" fn noughts_dice_player_from_callback(
         let callback = required(callback)?;
         boxed(from_fn(move |position: &Position, rng: &mut Rng| {
             position.rolled_die()?;
-            lend_rng(rng, |rng| {
+            lend(rng, |rng| {
                 let mut mv = Raw::INVALID;
                 ask(*position, |position, error| {
                     callback(user_data, position, rng, &mut mv, error)

@@ -216,6 +216,17 @@ pub extern "C" fn noughts_dice_position_legal_moves(
     moves.answer_list(capacity, count, error, || Ok(position.get()?.legal_moves()))
 }
 
+/// Whether the rules allow `mv` now.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_dice_position_is_legal(
+    position: Ref<noughts_dice_position>,
+    mv: Raw<noughts_dice_move>,
+    is_legal: Out<bool>,
+    error: ErrorOut,
+) -> noughts_result {
+    is_legal.answer(error, || Ok(position.get()?.is_legal(mv.get()?)))
+}
+
 /// Rolls the mover's die, and gives its face.
 ///
 /// Errors: GAME_OVER; WRONG_STATE if it has been rolled.

@@ -36,7 +36,7 @@ pub extern "C" fn noughts_dice_review_free(review: Owned<noughts_dice_review>) -
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub enum noughts_dice_severity {
-    /// No error. It is only an output.
+    /// No mistake. It is only an output.
     None = 0,
     /// Gives up at least 0.02.
     Inaccuracy = 1,
@@ -157,7 +157,7 @@ pub struct noughts_dice_summary {
     /// The player's turns with more than one legal move.
     pub decisions: u32,
     /// The player's moves that have a severity.
-    pub errors: u32,
+    pub mistakes: u32,
 }
 
 impl From<Summary> for noughts_dice_summary {
@@ -170,7 +170,7 @@ impl From<Summary> for noughts_dice_summary {
             loss: summary.loss,
             loss_per_decision: summary.loss_per_decision,
             decisions: summary.decisions,
-            errors: summary.mistakes,
+            mistakes: summary.mistakes,
         }
     }
 }

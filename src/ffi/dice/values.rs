@@ -94,13 +94,14 @@ pub struct noughts_dice_placement {
 impl From<Placement> for noughts_dice_placement {
     #[inline]
     fn from(placement: Placement) -> Self {
+        let after = placement.after();
         Self {
             side: placement.side().into(),
             die: placement.die().into(),
             column: placement.column().into(),
             row: placement.row() as u32,
             removed_rows: placement.removed_rows().map(|row| 1 << row).sum(),
-            scores: Side::ALL.map(|side| placement.score(side)),
+            scores: [after.score(Side::One), after.score(Side::Two)],
         }
     }
 }

@@ -40,7 +40,7 @@
  *
  * Threads. There is no global state, and a handle may move between threads. Any number of calls may
  *   share a handle that they take as const. A call that takes it as non-const needs sole use of it.
- *   A call that starts threads ends them before it returns.
+ *   A call that starts threads keeps none for later.
  *
  * Callbacks. A callback runs on the calling thread, and must return: no longjmp, no exception. The
  *   pointers that it gets last until then. It may call the library. A handle that the outer call

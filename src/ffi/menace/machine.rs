@@ -2,6 +2,7 @@
 
 use super::options::noughts_menace_preset;
 use super::*;
+use crate::Rng;
 use crate::ffi::boundary::*;
 use crate::ffi::rng::noughts_rng;
 use crate::menace::Machine;
@@ -142,7 +143,7 @@ pub extern "C" fn noughts_menace_machine_set_rng(
     error: ErrorOut,
 ) -> noughts_result {
     call(error, || {
-        machine.get()?.set_rng(rng.copy()?);
+        machine.get()?.set_rng(Rng::clone(rng.get()?));
         Ok(())
     })
 }

@@ -1,12 +1,14 @@
 //! Training in bulk, and exact odds.
 
-use rayon::{ThreadBuilder, ThreadPoolBuilder};
+use std::panic::resume_unwind;
+use std::sync::Mutex;
+use std::thread;
 
 use super::*;
 use crate::ffi::boundary::*;
 use crate::ffi::common::noughts_tally;
 use crate::ffi::players::noughts_grid_player;
-use crate::menace::{Odds, Opponent, Training, train_many};
+use crate::menace::{Machine, Odds, Opponent, Training};
 
 /// cbindgen:ignore
 const MAX_THREADS: usize = 256;
@@ -113,8 +115,6 @@ pub extern "C" fn noughts_menace_machine_train_with(
 
 /// Trains the machines on `threads` threads (at most 256), or on all cores if that is 0, and gives
 /// the reports in the same order. The results don't depend on the number of threads.
-///
-/// Errors: IO if a thread cannot be started.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_menace_train_many(
     machines: MutArray<noughts_menace_machine>,
@@ -132,15 +132,42 @@ pub extern "C" fn noughts_menace_train_many(
         let mut borrows = handles.iter().map(Mut::get).collect::<Fallible<Vec<_>>>()?;
         let trainings = trainings.check(capacity, count)?.reserve(borrows.len())?;
         let machines = Vec::from_iter(borrows.iter_mut().map(|machine| &mut **machine));
-        // A pool of its own leaves no thread behind, to trouble a program that forks or unloads us.
-        let reports = ThreadPoolBuilder::new()
-            .num_threads(threads.min(MAX_THREADS).min(machines.len().max(1)))
-            .build_scoped(ThreadBuilder::run, |pool| {
-                pool.install(|| train_many(machines, opponent, games))
-            })
-            .map_err(|cause| Failure::new(noughts_result::NOUGHTS_ERROR_IO, cause))?;
-        trainings.write_list(reports)
+        trainings.write_list(train_on_threads(machines, opponent, games, threads))
     })
+}
+
+/// Rayon's pool would outlive the call, and trouble a program that forks or unloads the library.
+fn train_on_threads(
+    machines: Vec<&mut Machine>,
+    opponent: Opponent,
+    games: u64,
+    threads: usize,
+) -> Vec<Training> {
+    let threads = match threads {
+        0 => thread::available_parallelism().map_or(1, usize::from),
+        threads => threads.min(MAX_THREADS),
+    };
+    let helpers = threads.min(machines.len()).saturating_sub(1);
+    let mut reports = vec![None; machines.len()];
+    let queue = Mutex::new(machines.into_iter().zip(&mut reports));
+    let next = || queue.lock().ok()?.next();
+    let work = || {
+        while let Some((machine, report)) = next() {
+            *report = Some(machine.train(opponent, games));
+        }
+    };
+    thread::scope(|scope| {
+        // A thread that cannot be started leaves its share to the others.
+        let started =
+            (0..helpers).map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok());
+        let started = Vec::from_iter(started);
+        work();
+        // The scope waits for the work to end, but only `join` waits for the threads to.
+        for thread in started {
+            thread.join().unwrap_or_else(|panic| resume_unwind(panic));
+        }
+    });
+    reports.into_iter().flatten().collect()
 }
 
 /// The chances that a machine wins, draws and loses its next game.

@@ -100,7 +100,7 @@ pub extern "C" fn noughts_grid_player_from_callback(
         let callback = required(callback)?;
         boxed(players::from_fn(
             move |position: &Position, rng: &mut Rng| {
-                lend_rng(rng, |rng| {
+                lend(rng, |rng| {
                     let mut mv = noughts_grid_move::INVALID;
                     ask(*position, |position, error| {
                         callback(user_data, position, rng, &mut mv, error)

@@ -10,12 +10,12 @@ _Thread_local noughts_error last;
 static bool lists_calls;
 
 static _Thread_local struct {
-    void *thing;
-    void (*release)(void *);
+    void* thing;
+    void (*release)(void*);
 } things[4096];
 static _Thread_local size_t thing_count;
 
-void fail(const char *where, const char *format, ...) {
+void fail(const char* where, const char* format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fprintf(stderr, "%s: ", where);
@@ -25,15 +25,16 @@ void fail(const char *where, const char *format, ...) {
     exit(EXIT_FAILURE);
 }
 
-void check_equal(const char *where, long long actual, long long expected) {
+void check_equal(const char* where, long long actual, long long expected) {
     if (actual != expected) fail(where, "%lld is not %lld", actual, expected);
 }
 
-void check_text(const char *where, const char *actual, const char *expected) {
+void check_text(const char* where, const char* actual, const char* expected) {
     if (strcmp(actual, expected) != 0) fail(where, "`%s` is not `%s`", actual, expected);
 }
 
-void check_result(const char *where, const char *name, noughts_result actual, noughts_result wanted) {
+void check_result(const char* where, const char* name, noughts_result actual,
+                  noughts_result wanted) {
     if (actual != wanted) {
         fail(where, "%s gave %d, not %d: %s", name, actual, wanted, actual ? last.message : "");
     }
@@ -44,11 +45,11 @@ void check_result(const char *where, const char *name, noughts_result actual, no
     }
 }
 
-void note_call(const char *name) {
+void note_call(const char* name) {
     if (lists_calls) puts(name);
 }
 
-void *keep(void *thing, void (*release)(void *)) {
+void* keep(void* thing, void (*release)(void*)) {
     CHECK(thing != NULL && thing_count < COUNT(things));
     things[thing_count].release = release;
     return things[thing_count++].thing = thing;
@@ -63,35 +64,37 @@ void release_since(size_t mark) {
 }
 
 #define DEFINE_RELEASE(type) \
-    void release_##type(void *handle) { EQUAL(CALL(type##_free, handle), NOUGHTS_OK); }
+    void release_##type(void* handle) { EQUAL(CALL(type##_free, handle), NOUGHTS_OK); }
 HANDLES(DEFINE_RELEASE)
 
-const char *join_squares(const noughts_grid_square *squares, size_t count) {
-    char *joined = keep(calloc(count + 1, 8), free);
+const char* join_squares(const noughts_grid_square* squares, size_t count) {
+    char* joined = keep(calloc(count + 1, 8), free);
     for (size_t i = 0; i < count; i++) {
         strcat(strcat(joined, i ? " " : ""), TEXT(grid_square_to_text, squares[i]));
     }
     return joined;
 }
 
-const char *join_moves(const noughts_grid_move *moves, size_t count) {
-    char *joined = keep(calloc(count + 1, 8), free);
+const char* join_moves(const noughts_grid_move* moves, size_t count) {
+    char* joined = keep(calloc(count + 1, 8), free);
     for (size_t i = 0; i < count; i++) {
         strcat(strcat(joined, i ? " " : ""), TEXT(grid_move_to_text, moves[i]));
     }
     return joined;
 }
 
-noughts_grid_move grid_move(const char *text) { return GET(noughts_grid_move, grid_move_parse, text); }
+noughts_grid_move grid_move(const char* text) {
+    return GET(noughts_grid_move, grid_move_parse, text);
+}
 
-noughts_grid_rules *grid_rules(const char *text) { return NEW(grid_rules, grid_rules_parse, text); }
+noughts_grid_rules* grid_rules(const char* text) { return NEW(grid_rules, grid_rules_parse, text); }
 
-noughts_grid_position *grid_position(const char *rules, const char *text) {
+noughts_grid_position* grid_position(const char* rules, const char* text) {
     return NEW(grid_position, grid_position_parse, grid_rules(rules), text);
 }
 
-noughts_grid_game *tic_tac_toe(const char *moves) {
-    noughts_grid_game *game = NEW(grid_game, grid_game_tic_tac_toe);
+noughts_grid_game* tic_tac_toe(const char* moves) {
+    noughts_grid_game* game = NEW(grid_game, grid_game_tic_tac_toe);
     char mv[8];
     for (int read; sscanf(moves, "%7s%n", mv, &read) == 1; moves += read) {
         OK(grid_game_play_text, game, mv);
@@ -99,18 +102,18 @@ noughts_grid_game *tic_tac_toe(const char *moves) {
     return game;
 }
 
-noughts_dice_rules *dice_rules(const char *text) { return NEW(dice_rules, dice_rules_parse, text); }
+noughts_dice_rules* dice_rules(const char* text) { return NEW(dice_rules, dice_rules_parse, text); }
 
-noughts_dice_position *dice_position(const char *rules, const char *text) {
+noughts_dice_position* dice_position(const char* rules, const char* text) {
     return NEW(dice_position, dice_position_parse, dice_rules(rules), text);
 }
 
-void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
+void write_file(const char* path, const char* text) {
+    FILE* file = fopen(path, "w");
     CHECK(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static void run(const char *suite) {
+static void run(const char* suite) {
 #define RUN_IF_NAMED(name)           \
     if (strcmp(suite, #name) == 0) { \
         suite_##name();              \
@@ -121,7 +124,7 @@ static void run(const char *suite) {
     fail(HERE, "there is no suite %s", suite);
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
     CHECK(argc > 1);
     lists_calls = strcmp(argv[1], "--list-calls") == 0;
     for (int i = 1 + lists_calls; i < argc; i++) run(argv[i]);

@@ -17,7 +17,8 @@ static void values_and_rules_have_a_notation(void) {
     LET standard = NEW(dice_rules, dice_rules_standard);
     LET small = NEW(dice_rules, dice_rules_new, 2, 4);
     SAME(TEXT(dice_rules_to_text, standard), "3,6");
-    CHECK(GET(uint32_t, dice_rules_rows, small) == 2 && GET(uint32_t, dice_rules_faces, small) == 4);
+    CHECK(GET(uint32_t, dice_rules_rows, small) == 2 &&
+          GET(uint32_t, dice_rules_faces, small) == 4);
     CHECK(IS(dice_rules_equal, NEW(dice_rules, dice_rules_clone, small), dice_rules("2,4")));
     CHECK(!IS(dice_rules_equal, small, standard));
     FAILS(INVALID_ARGUMENT, dice_rules_new, 259, 6, NO_HANDLE(dice_rules));
@@ -26,8 +27,10 @@ static void values_and_rules_have_a_notation(void) {
 
 static void a_position_is_read(void) {
     LET rules = dice_rules("3,6");
-    SAME(TEXT(dice_position_to_text, NEW(dice_position, dice_position_new, rules)), "-,-,-/-,-,- 1");
-    SAME(TEXT(dice_position_to_text, NEW(dice_position, dice_position_with_starter, rules, TWO)), "-,-,-/-,-,- 2");
+    SAME(TEXT(dice_position_to_text, NEW(dice_position, dice_position_new, rules)),
+         "-,-,-/-,-,- 1");
+    SAME(TEXT(dice_position_to_text, NEW(dice_position, dice_position_with_starter, rules, TWO)),
+         "-,-,-/-,-,- 2");
 
     LET position = dice_position("3,6", "12,-,666/3,44,- 1 5");
     CHECK(IS(dice_rules_equal, NEW(dice_rules, dice_position_rules, position), rules));
@@ -39,6 +42,8 @@ static void a_position_is_read(void) {
     EQUAL(GET(uint32_t, dice_position_score, position, ONE), 57);
     LET moves = LIST(noughts_dice_move, dice_position_legal_moves, position);
     CHECK(moves.count == 2 && moves.at[0] == LEFT && moves.at[1] == MIDDLE);
+    CHECK(IS(dice_position_is_legal, position, LEFT) &&
+          !IS(dice_position_is_legal, position, RIGHT));
 
     uint8_t places[] = {2, 1, 0, 0, 0, 0, 6, 6, 6, 0, 0, 3, 4, 4, 0, 0, 0, 0};
     LET built = NEW(dice_position, dice_position_from_columns, rules, places, 18, ONE);
@@ -46,11 +51,14 @@ static void a_position_is_read(void) {
     CHECK(IS(dice_position_equal, built, unrolled) && !IS(dice_position_equal, built, position));
     EQUAL(GET(uint64_t, dice_position_hash, built), GET(uint64_t, dice_position_hash, unrolled));
     CHECK(GET(uint64_t, dice_position_hash, built) != GET(uint64_t, dice_position_hash, position));
-    FAILS(INVALID_ARGUMENT, dice_position_from_columns, rules, places, 17, ONE, NO_HANDLE(dice_position));
+    FAILS(INVALID_ARGUMENT, dice_position_from_columns, rules, places, 17, ONE,
+          NO_HANDLE(dice_position));
     places[17] = 6;
-    FAILS(UNREACHABLE, dice_position_from_columns, rules, places, 18, ONE, NO_HANDLE(dice_position));
+    FAILS(UNREACHABLE, dice_position_from_columns, rules, places, 18, ONE,
+          NO_HANDLE(dice_position));
     places[17] = 255;
-    FAILS(INVALID_ARGUMENT, dice_position_from_columns, rules, places, 18, ONE, NO_HANDLE(dice_position));
+    FAILS(INVALID_ARGUMENT, dice_position_from_columns, rules, places, 18, ONE,
+          NO_HANDLE(dice_position));
 }
 
 static void a_position_is_played_to_its_end(void) {
@@ -85,7 +93,7 @@ static void a_position_is_played_to_its_end(void) {
 
 static void a_move_tells_what_it_did(void) {
     LET game = NEW(dice_game, dice_game_new, dice_rules("3,6"));
-    const noughts_dice_position *view = CALL(dice_game_position, game);
+    const noughts_dice_position* view = CALL(dice_game_position, game);
     const uint32_t faces[] = {6, 1, 2, 2};
     noughts_dice_placement did;
     for (size_t i = 0; i < COUNT(faces); i++) {
@@ -111,12 +119,14 @@ static void a_move_tells_what_it_did(void) {
     CHECK(IS(dice_position_equal, view, earlier));
     LET dice = LIST(uint32_t, dice_game_dice, game, ONE, MIDDLE);
     CHECK(dice.count == 2 && dice.at[0] == 6 && dice.at[1] == 2);
-    FAILS(IN_USE, dice_position_play, (noughts_dice_position *)view, LEFT);
+    FAILS(IN_USE, dice_position_play, (noughts_dice_position*)view, LEFT);
 }
 
 static void a_saved_game_goes_on_with_the_same_rolls(void) {
     LET game = NEW(dice_game, dice_game_with_seed, dice_rules("3,6"), 7);
-    CHECK(IS(dice_game_equal, game, NEW(dice_game, dice_game_from_position_with_seed, dice_position("3,6", "-,-,-/-,-,- 1"), 7)));
+    CHECK(IS(dice_game_equal, game,
+             NEW(dice_game, dice_game_from_position_with_seed,
+                 dice_position("3,6", "-,-,-/-,-,- 1"), 7)));
     SAME(TEXT(dice_rules_to_text, NEW(dice_rules, dice_game_rules, game)), "3,6");
     EQUAL(GET(uint64_t, dice_game_seed, game), 7);
     NONE(dice_game_undo, game, NULL);

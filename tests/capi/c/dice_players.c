@@ -5,20 +5,20 @@
 /* Its die removes three sixes, and no other move comes close. */
 #define CLEAR_CHOICE "1,2,3/4,666,5 1 6"
 
-static noughts_dice_evaluator *exact(const char *rules) {
+static noughts_dice_evaluator* exact(const char* rules) {
     LET table = NEW(dice_table, dice_table_build, dice_rules(rules), 1);
     return NEW(dice_evaluator, dice_evaluator_from_table, table);
 }
 
-static noughts_result prefer_middle(void *data, const noughts_dice_position *position, double *values,
-                                    noughts_error *error) {
+static noughts_result prefer_middle(void* data, const noughts_dice_position* position,
+                                    double* values, noughts_error* error) {
     (void)data, (void)position, (void)error;
     memcpy(values, (double[]){0.25, 0.75, 0.5}, 3 * sizeof *values);
     return NOUGHTS_OK;
 }
 
-static noughts_result play_middle(void *data, const noughts_dice_position *position, noughts_rng *rng,
-                                  noughts_dice_move *mv, noughts_error *error) {
+static noughts_result play_middle(void* data, const noughts_dice_position* position,
+                                  noughts_rng* rng, noughts_dice_move* mv, noughts_error* error) {
     (void)data, (void)position, (void)rng, (void)error;
     *mv = NOUGHTS_DICE_MOVE_MIDDLE;
     return NOUGHTS_OK;
@@ -26,7 +26,7 @@ static noughts_result play_middle(void *data, const noughts_dice_position *posit
 
 static void evaluators_rank_the_columns(void) {
     LET position = dice_position("3,6", CLEAR_CHOICE);
-    noughts_dice_evaluator *evaluators[] = {
+    noughts_dice_evaluator* evaluators[] = {
         NEW(dice_evaluator, dice_evaluator_advisor),
         NEW(dice_evaluator, dice_evaluator_expectimax, 2),
         NEW(dice_evaluator, dice_evaluator_from_callback, prefer_middle, NULL),
@@ -37,37 +37,43 @@ static void evaluators_rank_the_columns(void) {
         CHECK(best == NOUGHTS_DICE_MOVE_MIDDLE && ranked.count == 3 && ranked.at[0].mv == best);
         NEAR(ranked.at[2].cost, ranked.at[0].value - ranked.at[2].value, 1e-12);
         NEAR(GET(double, dice_evaluator_value, evaluators[i], position), ranked.at[0].value, 1e-12);
-        FAILS(WRONG_STATE, dice_evaluator_rank, evaluators[i], dice_position("3,6", "-,-,-/-,-,- 1"), NO_LIST);
+        FAILS(WRONG_STATE, dice_evaluator_rank, evaluators[i],
+              dice_position("3,6", "-,-,-/-,-,- 1"), NO_LIST);
     }
     FAILS(INVALID_ARGUMENT, dice_evaluator_expectimax, 7, NO_HANDLE(dice_evaluator));
     EQUAL(GET(noughts_dice_advisor_method, dice_advisor_method_for, dice_rules("3,5")),
           NOUGHTS_DICE_ADVISOR_METHOD_EXPECTIMAX);
 }
 
-static bool watch_build(void *goes_on, const noughts_dice_table_progress *progress) {
+static bool watch_build(void* goes_on, const noughts_dice_table_progress* progress) {
     CHECK(progress->resumed <= progress->solved && progress->solved <= progress->total);
-    return *(bool *)goes_on;
+    return *(bool*)goes_on;
 }
 
 static void a_table_is_built_opened_and_verified(void) {
     LET rules = dice_rules("2,2");
-    FAILS(CANCELLED, dice_table_build_file, rules, 2, "table", watch_build, &(bool){false}, NO_HANDLE(dice_table));
+    FAILS(CANCELLED, dice_table_build_file, rules, 2, "table", watch_build, &(bool){false},
+          NO_HANDLE(dice_table));
     FAILS(IO, dice_table_open, "table", rules, NO_HANDLE(dice_table));
-    noughts_dice_table *table = GET(noughts_dice_table *, dice_table_build_file, rules, 2, "table", watch_build, &(bool){true});
+    noughts_dice_table* table = GET(noughts_dice_table*, dice_table_build_file, rules, 2, "table",
+                                    watch_build, &(bool){true});
     OK(dice_table_verify, table);
     CHECK(IS(dice_rules_equal, NEW(dice_rules, dice_table_rules, table), rules));
     double bound = GET(double, dice_table_error_bound, table);
     CHECK(GET(double, dice_table_residual, table) < bound && bound < 0.0001);
     CHECK(GET(double, dice_table_mean_sweeps, table) > 1);
 
-    noughts_dice_evaluator *evaluator = GET(noughts_dice_evaluator *, dice_evaluator_from_table, table);
+    noughts_dice_evaluator* evaluator =
+        GET(noughts_dice_evaluator*, dice_evaluator_from_table, table);
     release_dice_table(table);
-    NEAR(GET(double, dice_evaluator_value, evaluator, dice_position("2,2", "-,-,-/-,-,- 1")), 0.50342, 0.0001);
-    FAILS(WRONG_RULES, dice_evaluator_value, evaluator, dice_position("3,6", CLEAR_CHOICE), OUT(double));
+    NEAR(GET(double, dice_evaluator_value, evaluator, dice_position("2,2", "-,-,-/-,-,- 1")),
+         0.50342, 0.0001);
+    FAILS(WRONG_RULES, dice_evaluator_value, evaluator, dice_position("3,6", CLEAR_CHOICE),
+          OUT(double));
     release_dice_evaluator(evaluator);
     FAILS(WRONG_RULES, dice_table_open, "table", dice_rules("3,6"), NO_HANDLE(dice_table));
 
-    FILE *file = fopen("table", "r+b");
+    FILE* file = fopen("table", "r+b");
     CHECK(file != NULL && fseek(file, -1, SEEK_END) == 0);
     int last_byte = fgetc(file);
     EQUAL(GET(uint64_t, dice_table_bytes, rules), ftell(file));
@@ -78,7 +84,7 @@ static void a_table_is_built_opened_and_verified(void) {
 
 static void players_choose_or_draw_nothing(void) {
     LET advisor = NEW(dice_evaluator, dice_evaluator_advisor);
-    noughts_dice_player *players[] = {
+    noughts_dice_player* players[] = {
         NEW(dice_player, dice_player_random),
         NEW(dice_player, dice_player_greedy),
         NEW(dice_player, dice_player_expectimax, 2),
@@ -90,10 +96,12 @@ static void players_choose_or_draw_nothing(void) {
     };
     for (size_t i = 0; i < COUNT(players); i++) {
         LET rng = NEW(rng, rng_new, 1);
-        FAILS(WRONG_STATE, dice_player_choose, players[i], dice_position("3,6", "-,-,-/-,-,- 1"), rng, OUT(noughts_dice_move));
+        FAILS(WRONG_STATE, dice_player_choose, players[i], dice_position("3,6", "-,-,-/-,-,- 1"),
+              rng, OUT(noughts_dice_move));
         CHECK(IS(rng_equal, rng, NEW(rng, rng_new, 1)));
         LET position = dice_position("3,6", i == 0 ? "111,-,222/-,-,- 1 6" : CLEAR_CHOICE);
-        EQUAL(GET(noughts_dice_move, dice_player_choose, players[i], position, rng), NOUGHTS_DICE_MOVE_MIDDLE);
+        EQUAL(GET(noughts_dice_move, dice_player_choose, players[i], position, rng),
+              NOUGHTS_DICE_MOVE_MIDDLE);
     }
 }
 
@@ -114,7 +122,7 @@ static void a_review_separates_luck_from_skill(void) {
     LET chances = LIST(double, dice_review_chances, review, NOUGHTS_DICE_SIDE_TWO);
     CHECK(chances.count == 3 && chances.at[1] == 0.25 && chances.at[2] == 0.75);
     LET summary = GET(noughts_dice_summary, dice_review_summary, review, NOUGHTS_DICE_SIDE_ONE);
-    CHECK(summary.skill == -0.5 && summary.decisions == 1 && summary.errors == 1);
+    CHECK(summary.skill == -0.5 && summary.decisions == 1 && summary.mistakes == 1);
     NEAR(summary.start + summary.luck + summary.skill, summary.end, 1e-12);
 }
 
@@ -158,7 +166,8 @@ static void the_arena_rates_players(void) {
     FAILS(INVALID_ARGUMENT, dice_arena_duel, rules, UINT64_MAX, 1, perfect, random, &duel);
 
     LET rating = GET(noughts_dice_rating, dice_arena_exact_loss, rules, 20, 1, perfect, table);
-    CHECK(rating.score.value == 0.5 && rating.decisions > 0 && rating.best_decisions == rating.decisions);
+    CHECK(rating.score.value == 0.5 && rating.decisions > 0 &&
+          rating.best_decisions == rating.decisions);
     rating = GET(noughts_dice_rating, dice_arena_exact_loss, rules, 20, 1, random, table);
     CHECK(rating.loss_per_game.value > rating.loss_per_decision && rating.loss_per_decision > 0);
 }

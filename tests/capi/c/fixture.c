@@ -5,7 +5,7 @@
 enum { PATTERN = 0xA5, MAX_PARAMETERS = 10 };
 
 fixture f;
-noughts_error *error;
+noughts_error* error;
 size_t size, reported_size, needed;
 
 /* What the changeable handles of `f` are copies of. */
@@ -45,7 +45,8 @@ static void set_up_menace(void) {
     for (int games = 0; games < 30; games++) {
         f.menace_lesson = NEW(menace_lesson, menace_machine_learn, f.menace_machine, f.won_game);
     }
-    f.centre_colour = LIST(noughts_menace_change, menace_lesson_changes, f.menace_lesson).at[0].colour;
+    f.centre_colour =
+        LIST(noughts_menace_change, menace_lesson_changes, f.menace_lesson).at[0].colour;
     OK(menace_settings_set_seat, f.menace_settings, NOUGHTS_SEAT_SECOND);
     f.second_machine = NEW(menace_machine, menace_machine_with_settings, f.menace_settings, 2);
     OK(menace_machine_save, f.menace_machine, MACHINE_FILE);
@@ -68,8 +69,9 @@ static void set_up_dice(void) {
     f.dice_player = NEW(dice_player, dice_player_random);
     f.second_dice_player = NEW(dice_player, dice_player_greedy);
     f.dice_match = NEW(dice_match, dice_match_best_of, f.dice_rules, 3, NOUGHTS_DICE_SIDE_ONE);
-    f.dice_game_list = NEW(dice_game_list, dice_match_play, NEW(dice_match, dice_match_clone, f.dice_match),
-                           f.dice_player, f.second_dice_player, f.rng);
+    f.dice_game_list =
+        NEW(dice_game_list, dice_match_play, NEW(dice_match, dice_match_clone, f.dice_match),
+            f.dice_player, f.second_dice_player, f.rng);
 }
 
 void set_up(void) {
@@ -99,21 +101,21 @@ void prepare(bool with_error) {
     error = with_error ? &last : NULL;
 }
 
-void *output_for(size_t parameter) {
+void* output_for(size_t parameter) {
     CHECK(parameter < MAX_PARAMETERS);
     if (!is_in_use[parameter]) memset(outputs[parameter], PATTERN, OUTPUT_BYTES);
     is_in_use[parameter] = true;
     return outputs[parameter];
 }
 
-void check_untouched(const char *call, size_t parameter, size_t from) {
-    const unsigned char *rest = outputs[parameter] + from;
+void check_untouched(const char* call, size_t parameter, size_t from) {
+    const unsigned char* rest = outputs[parameter] + from;
     if (*rest != PATTERN || memcmp(rest, rest + 1, OUTPUT_BYTES - from - 1) != 0) {
         fail(call, "it wrote where it must not, through parameter %zu", parameter);
     }
 }
 
-void check_refused(const char *call, noughts_result actual, noughts_result wanted) {
+void check_refused(const char* call, noughts_result actual, noughts_result wanted) {
     if (error) {
         check_result(call, "it", actual, wanted);
     } else {
@@ -134,7 +136,7 @@ void check_refused(const char *call, noughts_result actual, noughts_result wante
     if (!IS(search_limits_equal, limits, original.search_limits)) fail(call, "it changed solver");
 }
 
-bool check_accepted(const char *call, noughts_result actual, bool may_refuse) {
+bool check_accepted(const char* call, noughts_result actual, bool may_refuse) {
     if (actual != NOUGHTS_OK) {
         bool is_excused = may_refuse && actual != NOUGHTS_ERROR_INTERNAL;
         check_refused(call, actual, is_excused ? actual : NOUGHTS_OK);
@@ -145,24 +147,24 @@ bool check_accepted(const char *call, noughts_result actual, bool may_refuse) {
 /* The sweep only hands these over, and only the last one runs. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
-static void hear_search(void *data, const noughts_search_stats *progress) { abort(); }
+static void hear_search(void* data, const noughts_search_stats* progress) { abort(); }
 
-static noughts_result choose_square(void *data, const noughts_grid_position *position,
-                                    noughts_rng *rng, noughts_grid_move *mv, noughts_error *why) {
+static noughts_result choose_square(void* data, const noughts_grid_position* position,
+                                    noughts_rng* rng, noughts_grid_move* mv, noughts_error* why) {
     abort();
 }
 
-static noughts_result choose_column(void *data, const noughts_dice_position *position,
-                                    noughts_rng *rng, noughts_dice_move *mv, noughts_error *why) {
+static noughts_result choose_column(void* data, const noughts_dice_position* position,
+                                    noughts_rng* rng, noughts_dice_move* mv, noughts_error* why) {
     abort();
 }
 
-static noughts_result judge(void *data, const noughts_dice_position *position, double *values,
-                            noughts_error *why) {
+static noughts_result judge(void* data, const noughts_dice_position* position, double* values,
+                            noughts_error* why) {
     abort();
 }
 
-static bool hear_build(void *data, const noughts_dice_table_progress *progress) { return true; }
+static bool hear_build(void* data, const noughts_dice_table_progress* progress) { return true; }
 
 const noughts_solver_progress_callback sample_solver_progress_callback = hear_search;
 const noughts_grid_player_callback sample_grid_player_callback = choose_square;

@@ -9,7 +9,7 @@ static void values_have_a_notation(void) {
     SAME(TEXT(grid_mark_to_text, NOUGHTS_GRID_MARK_O), "O");
     LET square = GET(noughts_grid_square, grid_square_parse, "C1");
     CHECK(square.column == 2 && square.row == 0);
-    const char *moves[] = {"b3", "b3=X", "b3=O", "xb3"};
+    const char* moves[] = {"b3", "b3=X", "b3=O", "xb3"};
     for (size_t action = 0; action < COUNT(moves); action++) {
         LET mv = grid_move(moves[action]);
         CHECK(mv.column == 1 && mv.row == 2 && mv.action == action);
@@ -47,7 +47,8 @@ static void rules_are_built_and_read(void) {
 
 static void a_position_is_read(void) {
     LET rules = grid_rules("3,3,3+destroy");
-    SAME(TEXT(grid_position_to_text, NEW(grid_position, grid_position_new, rules)), ".../.../... X 1 1");
+    SAME(TEXT(grid_position_to_text, NEW(grid_position, grid_position_new, rules)),
+         ".../.../... X 1 1");
     LET position = NEW(grid_position, grid_position_with_starter, rules, NOUGHTS_GRID_SIDE_O);
     EQUAL(GET(noughts_grid_side, grid_position_side_to_move, position), NOUGHTS_GRID_SIDE_O);
     CHECK(IS(grid_rules_equal, NEW(grid_rules, grid_position_rules, position), rules));
@@ -87,16 +88,18 @@ static void a_position_is_played_to_its_end(void) {
     CHECK(outcome.line_first.column == 0 && outcome.line_last.column == 2);
     SAME(SQUARES(grid_position_line, position), "a1 b1 c1");
     SAME(TEXT(grid_position_outcome_to_text, position), "X wins (line a1-c1)");
-    EQUAL(GET(noughts_verdict, grid_position_verdict_for, position, NOUGHTS_GRID_SIDE_O), NOUGHTS_VERDICT_LOSS);
+    EQUAL(GET(noughts_verdict, grid_position_verdict_for, position, NOUGHTS_GRID_SIDE_O),
+          NOUGHTS_VERDICT_LOSS);
     FAILS(GAME_OVER, grid_position_play, position, grid_move("c2"));
 
     position = grid_position("3,3,3", "XOX/XOO/OXX");
-    EQUAL(GET(noughts_grid_outcome, grid_position_outcome, position).winner, NOUGHTS_GRID_SIDE_NONE);
+    EQUAL(GET(noughts_grid_outcome, grid_position_outcome, position).winner,
+          NOUGHTS_GRID_SIDE_NONE);
 }
 
 static void a_game_keeps_its_history(void) {
     LET game = NEW(grid_game, grid_game_new, grid_rules("3,3,3"));
-    const noughts_grid_position *view = CALL(grid_game_position, game);
+    const noughts_grid_position* view = CALL(grid_game_position, game);
     NONE(grid_game_undo, game, NULL);
     OK(grid_game_play, game, grid_move("b2"));
     OK(grid_game_play_text, game, "A1");
@@ -105,7 +108,8 @@ static void a_game_keeps_its_history(void) {
     SAME(TEXT(grid_position_to_text, view), "O../.X./... X");
     SAME(MOVES(grid_game_history, game), "b2 a1");
     SAME(TEXT(grid_rules_to_text, NEW(grid_rules, grid_game_rules, game)), "3,3,3");
-    CHECK(IS(grid_game_equal, NEW(grid_game, grid_game_parse, TEXT(grid_game_to_text, game)), game));
+    CHECK(
+        IS(grid_game_equal, NEW(grid_game, grid_game_parse, TEXT(grid_game_to_text, game)), game));
     CHECK(!IS(grid_game_is_over, game));
     NONE(grid_game_outcome, game, OUT(noughts_grid_outcome));
 
@@ -122,7 +126,8 @@ static void a_game_keeps_its_history(void) {
 }
 
 static void a_game_only_lends_its_position(void) {
-    noughts_grid_position *view = (noughts_grid_position *)noughts_grid_game_position(tic_tac_toe(""));
+    noughts_grid_position* view =
+        (noughts_grid_position*)noughts_grid_game_position(tic_tac_toe(""));
     FAILS(IN_USE, grid_position_play, view, grid_move("b2"));
     EQUAL(noughts_grid_position_free(view), NOUGHTS_ERROR_IN_USE);
     SAME(TEXT(grid_position_to_text, view), ".../.../... X");
@@ -133,21 +138,26 @@ static void boards_are_flipped_and_turned(void) {
     LET rules = grid_rules("3,3,3");
     EQUAL(LIST(noughts_grid_symmetry, grid_rules_symmetries, rules).count, 8);
     EQUAL(LIST(noughts_grid_symmetry, grid_rules_symmetries, grid_rules("4,3,3")).count, 4);
-    EQUAL(GET(noughts_grid_symmetry, grid_symmetry_inverse, right), NOUGHTS_GRID_SYMMETRY_TURN_LEFT);
-    SAME(TEXT(grid_symmetry_to_text, NOUGHTS_GRID_SYMMETRY_FLIP_LEFT_RIGHT), "flip it left to right");
+    EQUAL(GET(noughts_grid_symmetry, grid_symmetry_inverse, right),
+          NOUGHTS_GRID_SYMMETRY_TURN_LEFT);
+    SAME(TEXT(grid_symmetry_to_text, NOUGHTS_GRID_SYMMETRY_FLIP_LEFT_RIGHT),
+         "flip it left to right");
     noughts_grid_square b1 = {1, 0};
-    SAME(TEXT(grid_square_to_text, GET(noughts_grid_square, grid_symmetry_map_square, right, rules, b1)), "c2");
+    SAME(TEXT(grid_square_to_text,
+              GET(noughts_grid_square, grid_symmetry_map_square, right, rules, b1)),
+         "c2");
     LET mv = GET(noughts_grid_move, grid_symmetry_map_move, right, rules, grid_move("xa1"));
     SAME(TEXT(grid_move_to_text, mv), "xc1");
     NONE(grid_symmetry_map_square, right, grid_rules("4,3,3"), b1, OUT(noughts_grid_square));
 
     LET position = grid_position("3,3,3", "XO./.../... X");
-    noughts_grid_position *label;
+    noughts_grid_position* label;
     noughts_grid_symmetry way;
     OK(grid_position_canonical_form, position, &label, &way);
     keep(label, release_grid_position);
     SAME(TEXT(grid_position_to_text, label), ".../.../.OX X");
-    CHECK(IS(grid_position_equal, NEW(grid_position, grid_position_transformed, position, way), label));
+    CHECK(IS(grid_position_equal, NEW(grid_position, grid_position_transformed, position, way),
+             label));
 }
 
 static void tactics_are_named(void) {
@@ -155,7 +165,8 @@ static void tactics_are_named(void) {
     LET mv = grid_move("c2");
     LET tactics = LIST(noughts_grid_tactic, grid_position_tactics, position, mv);
     EQUAL(tactics.count, 2);
-    CHECK(tactics.at[0] == NOUGHTS_GRID_TACTIC_BLOCK && tactics.at[1] == NOUGHTS_GRID_TACTIC_THREAT);
+    CHECK(tactics.at[0] == NOUGHTS_GRID_TACTIC_BLOCK &&
+          tactics.at[1] == NOUGHTS_GRID_TACTIC_THREAT);
     SAME(SQUARES(grid_position_tactic_squares, position, mv, NOUGHTS_GRID_TACTIC_THREAT), "a2");
     SAME(TEXT(grid_position_tactics_to_text, position, mv), "block (c2), threat (a2)");
     SAME(TEXT(grid_tactic_to_text, NOUGHTS_GRID_TACTIC_DISCOVERED_FORK), "discovered fork");

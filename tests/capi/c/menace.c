@@ -2,14 +2,14 @@
 
 #include "check.h"
 
-static noughts_menace_machine *michie(uint64_t seed) {
+static noughts_menace_machine* michie(uint64_t seed) {
     return NEW(menace_machine, menace_machine_new, NOUGHTS_MENACE_PRESET_MICHIE, seed);
 }
 
 static uint64_t games(noughts_tally tally) { return tally.wins + tally.draws + tally.losses; }
 
 static void options_and_colours_have_names(void) {
-#define NAMES(type, value, name)                          \
+#define NAMES(type, value, name)                           \
     EQUAL(GET(noughts_##type, type##_parse, name), value); \
     SAME(TEXT(type##_to_text, value), name)
     NAMES(menace_preset, NOUGHTS_MENACE_PRESET_SCROGGS, "scroggs");
@@ -29,7 +29,7 @@ static void everything_can_be_set(void) {
     LET settings = NEW(menace_settings, menace_settings_new, NOUGHTS_MENACE_PRESET_TERMINATOR);
     LET preset = NEW(menace_settings, menace_settings_clone, settings);
     NONE(menace_settings_capacity, settings, OUT(uint64_t));
-#define SETS(type, name, value)                       \
+#define SETS(type, name, value)                      \
     OK(menace_settings_set_##name, settings, value); \
     EQUAL(GET(type, menace_settings_##name, settings), value)
     SETS(noughts_seat, seat, NOUGHTS_SEAT_SECOND);
@@ -50,7 +50,8 @@ static void everything_can_be_set(void) {
 
     LET machine = NEW(menace_machine, menace_machine_with_settings, settings, 1);
     LET design = NEW(menace_settings, menace_machine_settings, machine);
-    CHECK(IS(menace_settings_equal, design, settings) && !IS(menace_settings_equal, design, preset));
+    CHECK(IS(menace_settings_equal, design, settings) &&
+          !IS(menace_settings_equal, design, preset));
     OK(menace_settings_set_rules, preset, grid_rules("8,8,5"));
     FAILS(TOO_LARGE, menace_machine_with_settings, preset, 1, NO_HANDLE(menace_machine));
 }
@@ -67,9 +68,11 @@ static void the_boxes_can_be_seen(void) {
     LET board = grid_position("3,3,3", "XO./.../... X");
     LET location = GET(noughts_menace_location, menace_machine_locate, machine, board);
     LET label = NEW(grid_position, menace_machine_box_position, machine, location.number);
-    CHECK(IS(grid_position_equal, label, NEW(grid_position, grid_position_transformed, board, location.symmetry)));
+    CHECK(IS(grid_position_equal, label,
+             NEW(grid_position, grid_position_transformed, board, location.symmetry)));
     NONE(menace_machine_locate, machine, grid_position("3,3,3", "XOX/XOO/OX. X"), &location);
-    FAILS(WRONG_STATE, menace_machine_locate, machine, grid_position("3,3,3", "X../.../... O"), &location);
+    FAILS(WRONG_STATE, menace_machine_locate, machine, grid_position("3,3,3", "X../.../... O"),
+          &location);
     FAILS(WRONG_RULES, menace_machine_locate, machine, grid_position("4,3,3", "start"), &location);
 }
 
@@ -83,10 +86,12 @@ static void a_game_is_played_bead_by_bead(void) {
     CHECK(step.kind == NOUGHTS_MENACE_STEP_KIND_BEAD && step.colour == choices.at[2].colour);
     SAME(TEXT(grid_move_to_text, step.mv), "b2");
     CHECK(strstr(TEXT(menace_step_to_text, step), "box 1 gives "));
-    SAME(TEXT(menace_step_to_text, GET(noughts_menace_step, menace_machine_take_bead, machine, start, step.colour)),
+    SAME(TEXT(menace_step_to_text,
+              GET(noughts_menace_step, menace_machine_take_bead, machine, start, step.colour)),
          TEXT(menace_step_to_text, step));
     FAILS(ILLEGAL_MOVE, menace_machine_take_bead, machine, start, choices.at[0].colour, &step);
-    LET forced = GET(noughts_menace_step, menace_machine_draw_bead, machine, grid_position("3,3,3", "XOX/XOO/OX. X"));
+    LET forced = GET(noughts_menace_step, menace_machine_draw_bead, machine,
+                     grid_position("3,3,3", "XOX/XOO/OX. X"));
     SAME(TEXT(menace_step_to_text, forced), "only c3 is left, which needs no box");
 
     FAILS(WRONG_STATE, menace_machine_learn, machine, tic_tac_toe("b2"), NULL);
@@ -103,8 +108,11 @@ static void a_dead_machine_says_so(void) {
     LET machine = michie(1);
     OK(menace_machine_set_beads, machine, 1, (uint64_t[]){0, 0, 0}, 3);
     CHECK(IS(menace_machine_is_dead, machine));
-    FAILS(DEAD, menace_machine_draw_bead, machine, grid_position("3,3,3", "start"), OUT(noughts_menace_step));
-    CHECK(GET(noughts_menace_training, menace_machine_train, machine, NOUGHTS_MENACE_OPPONENT_RANDOM, 9).died);
+    FAILS(DEAD, menace_machine_draw_bead, machine, grid_position("3,3,3", "start"),
+          OUT(noughts_menace_step));
+    CHECK(GET(noughts_menace_training, menace_machine_train, machine,
+              NOUGHTS_MENACE_OPPONENT_RANDOM, 9)
+              .died);
     OK(menace_machine_set_empty_box, machine, NOUGHTS_MENACE_EMPTY_BOX_REFILL);
     CHECK(!IS(menace_machine_is_dead, machine));
 }
@@ -114,45 +122,53 @@ static void training_improves_the_odds(void) {
     LET machine = michie(1);
     LET before = GET(noughts_menace_odds, menace_machine_odds, machine, random);
     NEAR(before.win + before.draw + before.loss, 1, 1e-9);
-    EQUAL(games(GET(noughts_menace_training, menace_machine_train, machine, random, 1000).tally), 1000);
+    EQUAL(games(GET(noughts_menace_training, menace_machine_train, machine, random, 1000).tally),
+          1000);
     CHECK(GET(noughts_menace_odds, menace_machine_odds, machine, random).win > before.win);
-    LET perfect = GET(noughts_menace_odds, menace_machine_odds, machine, NOUGHTS_MENACE_OPPONENT_PERFECT);
+    LET perfect =
+        GET(noughts_menace_odds, menace_machine_odds, machine, NOUGHTS_MENACE_OPPONENT_PERFECT);
     CHECK(perfect.win == 0);
-    CHECK(GET(noughts_menace_odds, menace_machine_odds_against_exploiter, machine).loss > perfect.loss);
+    CHECK(GET(noughts_menace_odds, menace_machine_odds_against_exploiter, machine).loss >
+          perfect.loss);
 
     LET player = NEW(grid_player, grid_player_perfect, NULL);
-    LET tally = GET(noughts_menace_training, menace_machine_train_against, machine, player, 10).tally;
+    LET tally =
+        GET(noughts_menace_training, menace_machine_train_against, machine, player, 10).tally;
     CHECK(tally.wins == 0 && games(tally) == 10);
 
     LET settings = NEW(menace_settings, menace_machine_settings, machine);
     OK(menace_settings_set_seat, settings, NOUGHTS_SEAT_SECOND);
     LET second = NEW(menace_machine, menace_machine_with_settings, settings, 2);
     tally = GET(noughts_menace_training, menace_machine_train_with, machine, second, 10).tally;
-    CHECK(games(tally) == 10 && GET(noughts_tally, menace_machine_tally, second).losses == tally.wins);
+    CHECK(games(tally) == 10 &&
+          GET(noughts_tally, menace_machine_tally, second).losses == tally.wins);
     FAILS(INVALID_ARGUMENT, menace_machine_train_with, machine, michie(2), 10, NULL);
 }
 
 static void many_machines_train_as_each_would_alone(void) {
     const noughts_menace_opponent random = NOUGHTS_MENACE_OPPONENT_RANDOM;
     for (size_t threads = 0; threads <= 3; threads++) {
-        noughts_menace_machine *machines[] = {michie(0), michie(1), michie(2)};
-        LET reports = LIST(noughts_menace_training, menace_train_many, machines, 3, random, 100, threads);
+        noughts_menace_machine* machines[] = {michie(0), michie(1), michie(2)};
+        LET reports =
+            LIST(noughts_menace_training, menace_train_many, machines, 3, random, 100, threads);
         for (size_t seed = 0; seed < 3; seed++) {
             LET alone = michie(seed);
-            EQUAL(GET(noughts_menace_training, menace_machine_train, alone, random, 100).tally.wins, reports.at[seed].tally.wins);
+            EQUAL(GET(noughts_menace_training, menace_machine_train, alone, random, 100).tally.wins,
+                  reports.at[seed].tally.wins);
             CHECK(IS(menace_machine_equal, alone, machines[seed]));
         }
     }
     noughts_menace_training reports[2];
-    noughts_menace_machine *machine = michie(0), *twice[] = {machine, machine}, *hole[] = {machine, NULL};
+    noughts_menace_machine *machine = michie(0), *twice[] = {machine, machine},
+                           *hole[] = {machine, NULL};
     FAILS(IN_USE, menace_train_many, twice, 2, random, 100, 1, reports, 2, OUT(size_t));
     FAILS(NULL_POINTER, menace_train_many, hole, 2, random, 100, 1, reports, 2, OUT(size_t));
     CHECK(IS(menace_machine_equal, machine, michie(0)));
 }
 
 static void real_games_are_replayed_onto_score_sheets(void) {
-    const char *csv = "game;moves\n1;b2 b1 a1 c1 c3\n2;a1 b2 c3 b1 a3 b3\n";
-    const char *bad = "game;moves\n1;b2 b1 a1 c1 c3\n2;a1 a1\n";
+    const char* csv = "game;moves\n1;b2 b1 a1 c1 c3\n2;a1 b2 c3 b1 a3 b3\n";
+    const char* bad = "game;moves\n1;b2 b1 a1 c1 c3\n2;a1 a1\n";
     LET machine = michie(1);
     FAILS(PARSE, menace_machine_replay, machine, bad, strlen(bad), NULL);
     SAYS("row 3");
@@ -175,10 +191,11 @@ static void real_games_are_replayed_onto_score_sheets(void) {
 static void a_saved_machine_comes_back_the_same(void) {
     LET machine = michie(1);
     OK(menace_machine_train, machine, NOUGHTS_MENACE_OPPONENT_RANDOM, 50, NULL);
-    char *record = TEXT(menace_machine_to_text, machine);
+    char* record = TEXT(menace_machine_to_text, machine);
     CHECK(IS(menace_machine_equal, NEW(menace_machine, menace_machine_parse, record), machine));
     OK(menace_machine_save, machine, "boîtes.txt");
-    CHECK(IS(menace_machine_equal, NEW(menace_machine, menace_machine_load, "boîtes.txt"), machine));
+    CHECK(
+        IS(menace_machine_equal, NEW(menace_machine, menace_machine_load, "boîtes.txt"), machine));
     record[strlen(record) / 2] = '\0';
     write_file("cut.txt", record);
     FAILS(PARSE, menace_machine_load, "cut.txt", NO_HANDLE(menace_machine));

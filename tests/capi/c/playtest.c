@@ -2,7 +2,7 @@
 
 #include "check.h"
 
-static noughts_playtest *small_playtest(void) {
+static noughts_playtest* small_playtest(void) {
     const noughts_playtest_pairing pairings[] = {
         {NOUGHTS_PLAYTEST_SKILL_PERFECT, NOUGHTS_PLAYTEST_SKILL_RANDOM},
         {NOUGHTS_PLAYTEST_SKILL_PERFECT, NOUGHTS_PLAYTEST_SKILL_PERFECT},
@@ -21,7 +21,8 @@ static void skills_have_names(void) {
 static void a_report_describes_tic_tac_toe(void) {
     LET report = NEW(playtest_report, playtest_run, small_playtest(), grid_rules("3,3,3"));
     SAME(TEXT(grid_rules_to_text, NEW(grid_rules, playtest_report_rules, report)), "3,3,3");
-    SAME(TEXT(playtest_proof_to_text, GET(noughts_playtest_proof, playtest_report_value, report)), "draw");
+    SAME(TEXT(playtest_proof_to_text, GET(noughts_playtest_proof, playtest_report_value, report)),
+         "draw");
     LET openings = LIST(noughts_playtest_opening, playtest_report_openings, report);
     EQUAL(openings.count, 3);
     SAME(TEXT(grid_move_to_text, openings.at[2].mv), "b2");
@@ -54,7 +55,8 @@ static void limits_leave_parts_of_a_report_unknown(void) {
     OK(playtest_set_move_nodes, playtest, 10);
     OK(playtest_set_max_positions, playtest, 100);
     LET report = NEW(playtest_report, playtest_run, playtest, grid_rules("8,8,5"));
-    SAME(TEXT(playtest_proof_to_text, GET(noughts_playtest_proof, playtest_report_value, report)), "unknown");
+    SAME(TEXT(playtest_proof_to_text, GET(noughts_playtest_proof, playtest_report_value, report)),
+         "unknown");
     NONE(playtest_report_census, report, OUT(noughts_playtest_counts));
     CHECK(GET(uint64_t, playtest_report_unproved_moves, report, 0) > 0);
 }
@@ -70,14 +72,16 @@ static void any_two_players_are_measured(void) {
     LET perfect = NEW(grid_player, grid_player_perfect, NULL);
     LET random = NEW(grid_player, grid_player_random);
     LET start = grid_position("3,3,3", "start");
-    LET tally = GET(noughts_playtest_results, playtest_self_play, start, random, perfect, 50, 1).tally;
+    LET tally =
+        GET(noughts_playtest_results, playtest_self_play, start, random, perfect, 50, 1).tally;
     CHECK(tally.wins == 0 && tally.losses > 25 && tally.draws + tally.losses == 50);
 
-    LET series = NEW(playtest_series, playtest_play, small_playtest(), grid_rules("3,3,3"), perfect, random);
+    LET series =
+        NEW(playtest_series, playtest_play, small_playtest(), grid_rules("3,3,3"), perfect, random);
     LET wins = LIST(noughts_playtest_tactic_use, playtest_series_tactics, series).at[0];
     CHECK(wins.tactic == NOUGHTS_GRID_TACTIC_WIN && wins.available >= wins.played);
     EQUAL(wins.played, GET(noughts_playtest_results, playtest_series_results, series).tally.wins);
-    noughts_grid_position *sample;
+    noughts_grid_position* sample;
     noughts_grid_move mv;
     OK(playtest_series_tactic_sample, series, NOUGHTS_GRID_TACTIC_WIN, &sample, &mv);
     OK(grid_position_play, keep(sample, release_grid_position), mv);
@@ -88,7 +92,8 @@ static void any_two_players_are_measured(void) {
     CHECK(only.judged > only.available && only.available > only.played && only.played > 0);
     OK(playtest_series_only_move_sample, series, &sample, &mv);
     keep(sample, release_grid_position);
-    SAME(MOVES(solver_solve, NEW(solver, solver_new), sample, OUT(noughts_grid_value)), TEXT(grid_move_to_text, mv));
+    SAME(MOVES(solver_solve, NEW(solver, solver_new), sample, OUT(noughts_grid_value)),
+         TEXT(grid_move_to_text, mv));
 }
 
 SUITE(playtest) {

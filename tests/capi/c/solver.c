@@ -6,7 +6,8 @@ static void the_solver_answers_each_question(void) {
     LET solver = NEW(solver, solver_new);
     LET position = grid_position("3,3,3", "XXO/OX./O.. X");
     EQUAL(GET(noughts_verdict, solver_verdict, solver, position), NOUGHTS_VERDICT_WIN);
-    SAME(TEXT(grid_value_to_text, GET(noughts_grid_value, solver_value, solver, position)), "win in 1");
+    SAME(TEXT(grid_value_to_text, GET(noughts_grid_value, solver_value, solver, position)),
+         "win in 1");
     noughts_grid_value value;
     SAME(MOVES(solver_solve, solver, position, &value), "b3 c3");
     CHECK(value.verdict == NOUGHTS_VERDICT_WIN && value.plies == 1);
@@ -15,7 +16,8 @@ static void the_solver_answers_each_question(void) {
     EQUAL(values.count, 3);
     SAME(TEXT(grid_move_to_text, values.at[0].mv), "c2");
     SAME(TEXT(grid_value_to_text, values.at[0].value), "win in 3");
-    EQUAL(LIST(noughts_grid_move, solver_main_line, solver, grid_position("3,3,3", "start")).count, 9);
+    EQUAL(LIST(noughts_grid_move, solver_main_line, solver, grid_position("3,3,3", "start")).count,
+          9);
     NONE(solver_best_move, solver, grid_position("3,3,3", "XXX/OO./..."), OUT(noughts_grid_move));
 
     CHECK(GET(noughts_search_stats, solver_stats, solver).memory > 0);
@@ -26,19 +28,23 @@ static void the_solver_answers_each_question(void) {
 static void the_plain_solver_agrees(void) {
     LET plain = NEW(plain_solver, plain_solver_new);
     LET position = grid_position("3,3,3", ".O./.X./... X");
-    SAME(TEXT(grid_value_to_text, GET(noughts_grid_value, plain_solver_value, plain, position)), "win in 5");
+    SAME(TEXT(grid_value_to_text, GET(noughts_grid_value, plain_solver_value, plain, position)),
+         "win in 5");
     SAME(MOVES(plain_solver_best_moves, plain, position), "a1 c1 a2 c2 a3 c3");
     LET values = LIST(noughts_grid_move_value, plain_solver_move_values, plain, position);
-    LET expected = LIST(noughts_grid_move_value, solver_move_values, NEW(solver, solver_new), position);
+    LET expected =
+        LIST(noughts_grid_move_value, solver_move_values, NEW(solver, solver_new), position);
     EQUAL(values.count, 7);
     CHECK(memcmp(values.at, expected.at, 7 * sizeof *values.at) == 0);
 
     LET limits = NEW(search_limits, search_limits_new);
     OK(search_limits_set_nodes, limits, 1000);
     plain = NEW(plain_solver, plain_solver_with_limits, limits);
-    FAILS(NODE_LIMIT, plain_solver_value, plain, grid_position("8,8,5", "start"), OUT(noughts_grid_value));
+    FAILS(NODE_LIMIT, plain_solver_value, plain, grid_position("8,8,5", "start"),
+          OUT(noughts_grid_value));
     OK(cancel_token_cancel, NEW(cancel_token, plain_solver_cancel_token, plain));
-    FAILS(CANCELLED, plain_solver_value, plain, grid_position("8,8,5", "start"), OUT(noughts_grid_value));
+    FAILS(CANCELLED, plain_solver_value, plain, grid_position("8,8,5", "start"),
+          OUT(noughts_grid_value));
 }
 
 static void a_limit_ends_in_an_honest_unknown(void) {
@@ -71,11 +77,12 @@ static void memory_stays_within_its_limit(void) {
     EQUAL(GET(size_t, search_limits_memory, limits), 256 << 20);
     OK(search_limits_set_memory, limits, 4096);
     LET solver = NEW(solver, solver_with_limits, limits);
-    EQUAL(GET(noughts_verdict, solver_verdict, solver, grid_position("4,3,3", "start")), NOUGHTS_VERDICT_WIN);
+    EQUAL(GET(noughts_verdict, solver_verdict, solver, grid_position("4,3,3", "start")),
+          NOUGHTS_VERDICT_WIN);
     CHECK(GET(noughts_search_stats, solver_stats, solver).memory <= 4096);
 }
 
-static void cancel(void *token, const noughts_search_stats *progress) {
+static void cancel(void* token, const noughts_search_stats* progress) {
     CHECK(progress->nodes > 0 && progress->moves_settled <= progress->moves);
     OK(cancel_token_cancel, token);
 }
