@@ -143,6 +143,9 @@ public:
     std::vector<Move> legal_moves() const {
         return detail::list<Move>(noughts_dice_position_legal_moves, *this);
     }
+    bool is_legal(Move mv) const {
+        return detail::one<bool>(noughts_dice_position_is_legal, *this, mv);
+    }
     Position without_die() const {
         return Position(make(noughts_dice_position_without_die, *this));
     }

@@ -1,4 +1,4 @@
-// A dice game judged: its errors, and luck against skill. Part of noughts.hpp.
+// A dice game judged: its mistakes, and luck against skill. Part of noughts.hpp.
 #pragma once
 
 #include <cstddef>
@@ -58,7 +58,7 @@ struct Summary {
     /// The player's turns with more than one legal move.
     std::uint32_t decisions;
     /// The player's moves that have a severity.
-    std::uint32_t errors;
+    std::uint32_t mistakes;
 };
 NOUGHTS_MIRRORS(Summary, noughts_dice_summary)
 

@@ -32,6 +32,7 @@ TEST_CASE("a dice position is scored and played") {
     position.set_die(4);
     CHECK(to_string(position.without_die()) == "12,-,666/3,44,- 1");
     CHECK(joined(position.legal_moves()) == "1 2");
+    CHECK(!position.is_legal(Move::right));
     position.play(Move::middle);
     CHECK(position.score(Side::two) == 3);
     CHECK(position.side_to_move() == Side::two);
@@ -136,7 +137,7 @@ TEST_CASE("a match is played, reviewed and rated") {
     CHECK(contains(games[0].position().outcome_text(), "-"));
     const Review review(games[0], exact);
     const Summary summary = review.summary(Side::one);
-    CHECK(summary.errors == 0);
+    CHECK(summary.mistakes == 0);
     CHECK(summary.start + summary.luck + summary.skill == doctest::Approx(summary.end));
     CHECK(review.chances(Side::one).back() == summary.end);
     CHECK(review.moves().size() == games[0].history().size());
