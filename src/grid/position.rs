@@ -255,8 +255,10 @@ impl Hash for Position {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let [x_destroys, o_destroys] = self.destroys_left;
-        state.write_u64(self.marks[0]);
-        state.write_u64(self.marks[1]);
+        for marks in self.marks {
+            // A hasher that only multiplies carries bits upward, and would waste the last rows.
+            state.write_u64(marks ^ (marks >> 32));
+        }
         state.write_u32(u32::from_le_bytes([
             x_destroys,
             o_destroys,

@@ -1,7 +1,11 @@
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+
 use noughts::GameState;
 use noughts::grid::Position;
 use noughts::playtest::{Error, census};
 use noughts::solver::plain;
+use rustc_hash::FxBuildHasher;
 
 use crate::{position, support};
 
@@ -57,4 +61,20 @@ fn the_limit_is_exact() {
             format!("the game has more than {limit} positions")
         );
     }
+}
+
+#[test]
+fn positions_that_differ_only_in_the_last_row_spread_over_a_map() {
+    const BUCKETS: u64 = 1 << 12;
+    let last_row = |at: &Position| at.legal_moves().filter(|mv| mv.square().row() == 7);
+    let mut positions = HashSet::from([position("8,8,5", "start")]);
+    for _ in 0..4 {
+        positions = (positions.iter())
+            .flat_map(|at| last_row(at).map(|mv| at.after(mv)))
+            .collect();
+    }
+    let bucket = |at| FxBuildHasher.hash_one(at) % BUCKETS;
+    let used: HashSet<_> = positions.iter().map(bucket).collect();
+    assert_eq!(positions.len(), 420);
+    assert!(used.len() > 350, "{}", used.len());
 }
