@@ -60,7 +60,7 @@ impl Rng {
         (scaled >> 32) as u32
     }
 
-    /// Draws one of `items` evenly, or `None` if there are none.
+    /// Draws one of `items` evenly. If there are none, it draws nothing and gives `None`.
     ///
     /// ```
     /// use noughts::Rng;
@@ -75,8 +75,10 @@ impl Rng {
         I: IntoIterator<IntoIter: ExactSizeIterator>,
     {
         let mut items = items.into_iter();
-        let count = u32::try_from(items.len()).unwrap_or(u32::MAX);
-        items.nth(self.below(count) as usize)
+        match u32::try_from(items.len()).unwrap_or(u32::MAX) {
+            0 => None,
+            count => items.nth(self.below(count) as usize),
+        }
     }
 
     /// The seed, the stream and the number of 32-bit words drawn: all that a saved file needs.

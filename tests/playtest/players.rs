@@ -125,8 +125,9 @@ fn no_player_moves_in_a_finished_game() {
     players.extend(Level::ALL.map(|level| Box::new(Graded::new(level)) as _));
     for text in ["XXX/OO./... O", "XOX/XOO/OXX O"] {
         for player in &mut players {
-            let choice = player.choose(&position("3,3,3", text), &mut Rng::new(1));
-            assert_eq!(choice, Err(Error::GameOver));
+            let mut rng = Rng::new(1);
+            let choice = player.choose(&position("3,3,3", text), &mut rng);
+            assert_eq!((choice, rng), (Err(Error::GameOver), Rng::new(1)));
         }
     }
 }
