@@ -7,6 +7,7 @@ use super::table::{self, Table, worth_of};
 pub(super) type Key = ([u64; 3], u8);
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Entry {
     boards: [u64; 3],
     tag: u8,
@@ -20,6 +21,10 @@ impl table::Entry for Entry {
 
     fn key(&self) -> Key {
         (self.boards, self.tag)
+    }
+
+    fn words(&([first, second, third], tag): &Key) -> impl IntoIterator<Item = u64> {
+        [first, second, third, tag.into()]
     }
 
     fn worth(&self) -> u8 {

@@ -53,7 +53,7 @@ impl Limits {
     }
 
     /// Keeps the solver's tables within this many bytes. They start empty and grow with need, and
-    /// stop growing early if the system has no more to give.
+    /// stop growing early if the system refuses more.
     ///
     /// # Errors
     /// If `bytes` is not from [`Limits::MIN_MEMORY`] to [`Limits::MAX_MEMORY`].

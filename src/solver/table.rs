@@ -1,8 +1,7 @@
 //! The transposition table: it grows with need up to a limit, and then drops what was cheapest.
-
-use std::hash::{BuildHasher, Hash};
-
-use rustc_hash::FxBuildHasher;
+//!
+//! What it drops decides where a node limit falls, so its hash and the size of its entries are the
+//! same on every machine.
 
 use super::budget::Budget;
 
@@ -14,9 +13,12 @@ const MIN_BUCKETS: usize = 16;
 /// What a table holds. The default entry is a vacant one.
 pub(super) trait Entry: Copy + Default {
     /// The whole position, never just a hash of it, so that a hit cannot be wrong.
-    type Key: Eq + Hash;
+    type Key: Eq;
 
     fn key(&self) -> Self::Key;
+
+    /// The key as numbers to hash.
+    fn words(key: &Self::Key) -> impl IntoIterator<Item = u64>;
 
     /// Ranks entries by what they would cost to find again. Zero only for a vacant one.
     fn worth(&self) -> u8;
@@ -49,9 +51,9 @@ impl<E: Entry> Table<E> {
 
     #[inline]
     fn index(&self, key: &E::Key) -> usize {
-        let hash = FxBuildHasher.hash_one(key);
-        let mixed = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        ((u128::from(mixed) * self.buckets.len() as u128) >> 64) as usize
+        let mix = |hash: u64| (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = mix((E::words(key).into_iter()).fold(0, |hash, word| mix(hash ^ word)));
+        ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
     }
 
     #[inline]

@@ -43,6 +43,16 @@ fn a_node_limit_is_met_exactly() {
     }
 }
 
+/// Seeded players rely on this. The counts change with the search, but never with the machine.
+#[test]
+fn node_counts_are_the_same_everywhere() {
+    for (rules, nodes) in [("5,5,4", 6735), ("4,4,4+misere", 13_931)] {
+        let mut solver = crate::tiny_solver();
+        solver.verdict(&position(rules, "start")).unwrap();
+        assert_eq!(solver.stats().nodes, nodes, "{rules}");
+    }
+}
+
 #[test]
 fn a_time_limit_stops_every_search() {
     for millis in [0, 5] {

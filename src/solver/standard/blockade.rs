@@ -43,6 +43,7 @@ impl Proof {
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Entry {
     key: [u64; 2],
     /// In the key's orientation.
@@ -56,6 +57,10 @@ impl table::Entry for Entry {
 
     fn key(&self) -> Self::Key {
         self.key
+    }
+
+    fn words(key: &Self::Key) -> impl IntoIterator<Item = u64> {
+        *key
     }
 
     fn worth(&self) -> u8 {
