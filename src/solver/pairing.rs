@@ -235,19 +235,25 @@ impl Matcher {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Rng;
     use crate::solver::samples::random_lines;
 
     #[test]
     fn every_pairing_found_is_disjoint_and_blocks_every_line() {
         let (mut matcher, mut with_cuts) = (Matcher::new(), 0);
-        for lines in random_lines(64).take(20_000) {
-            matcher.start(&lines);
-            let uncut = matcher.runs.len();
-            if matcher.pair(&lines).is_ok() {
-                assert!(matcher.is_pairing_of(&lines));
-                with_cuts += usize::from(matcher.runs.len() > uncut);
+        let mut rng = Rng::new(1);
+        for mut lines in random_lines(64).take(2000) {
+            // Blocks squares until a pairing first appears, as that is where it is hard to find.
+            while matcher.pair(&lines).is_err() {
+                assert!(!matcher.has_pairing(&lines));
+                let gaps: Vec<u32> = bit_numbers(lines.gaps()).collect();
+                lines = lines.blocked(1 << rng.pick(gaps).unwrap());
             }
-            assert_eq!(matcher.has_pairing(&lines), matcher.pair(&lines).is_ok());
+            assert!(matcher.has_pairing(&lines));
+            assert!(matcher.is_pairing_of(&lines));
+            let runs = matcher.runs.len();
+            matcher.start(&lines);
+            with_cuts += usize::from(runs > matcher.runs.len());
         }
         assert!(with_cuts > 50, "only {with_cuts} pairings needed a cut");
     }
