@@ -10,6 +10,9 @@ use super::{Colour, Colouring, Error, Machine, Merging, Settings};
 use crate::Verdict;
 use crate::grid::{Mark, Move, Position, Rules, Side, Symmetry};
 
+/// Up to this many boxes, every orientation of every label is kept, which is faster than turning boards.
+const FEW_BOXES: usize = 5_000;
+
 /// Boxes are indexed from 0 here. A box's distinct moves are its *slots*.
 pub(super) struct Layout {
     pub(super) rules: Rules,
@@ -19,6 +22,8 @@ pub(super) struct Layout {
     /// The position on each box, by turn and then in reading order.
     pub(super) labels: Vec<Position>,
     indices: FxHashMap<Position, usize>,
+    /// The answers of `find` for a machine with few boxes, worked out on first use.
+    real_boards: OnceLock<FxHashMap<Position, (usize, Symmetry)>>,
     /// The slots of all boxes, one box after another.
     moves: Vec<Move>,
     /// Where each box starts in `moves`, and where the last one ends.
@@ -55,6 +60,7 @@ impl Layout {
             merging,
             colouring: settings.colouring(),
             indices: labels.iter().copied().zip(0..).collect(),
+            real_boards: OnceLock::new(),
             labels,
             moves,
             starts,
@@ -111,6 +117,20 @@ impl Layout {
 
     /// The box for a real board, and how to make the board match its label.
     pub(super) fn find(&self, position: &Position) -> Option<(usize, Symmetry)> {
+        if self.labels.len() > FEW_BOXES {
+            return self.find_by_turning(position);
+        }
+        let real_boards = self.real_boards.get_or_init(|| {
+            let images = (self.labels.iter())
+                .flat_map(|label| Symmetry::ALL.map(|each| label.transformed(each)));
+            (images.flatten())
+                .filter_map(|board| Some((board, self.find_by_turning(&board)?)))
+                .collect()
+        });
+        real_boards.get(position).copied()
+    }
+
+    fn find_by_turning(&self, position: &Position) -> Option<(usize, Symmetry)> {
         let (label, symmetry) = self.orient(position);
         Some((*self.indices.get(&label)?, symmetry))
     }

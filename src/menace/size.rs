@@ -1,8 +1,9 @@
 //! Tells that a machine would be too large, far sooner than finding its boxes would.
 //!
 //! Any board without a line is reached by placing its marks in any order, if their counts fit.
-//! Destroys can all be spent at the start, each on a mark placed just before, so a board that is not
-//! empty is reached with any number of them left. A box serves at most one board for each symmetry.
+//! With three squares or more, destroys can all be spent at the start, each on a mark placed just
+//! before, so a board that is not empty is reached with any number of them left. A box serves at most
+//! one board for each symmetry.
 
 use std::ops::ControlFlow;
 
@@ -39,8 +40,8 @@ impl Count {
     /// Visits `crosses`, and each set that adds some of the `later` squares to it without a line.
     fn add_crosses(&mut self, crosses: u64, later: u64) -> ControlFlow<()> {
         let placed = crosses.count_ones();
-        // A choice takes two empty squares.
-        let most_marks = self.board.area() - 2;
+        // A choice takes two empty squares, or two marks to choose from.
+        let most_marks = self.board.area() - if self.is_wild { 1 } else { 2 };
         let counts = match placed.checked_sub(self.lead) {
             _ if self.is_wild => (placed + self.lead) % 2..=most_marks,
             noughts => noughts.unwrap_or(1)..=noughts.unwrap_or(0),
@@ -91,7 +92,7 @@ mod tests {
 
     #[test]
     fn the_count_is_never_too_high_and_is_exact_without_destroys() {
-        for board in ["2,1,2", "2,2,2", "3,2,2", "3,2,3", "7,1,4", "4,2,4"] {
+        for board in ["3,1,2", "2,2,2", "3,2,2", "3,2,3", "7,1,4", "4,2,4"] {
             for options in ["", "+wild", "+destroy", "+destroy=2+own", "+wild+destroy"] {
                 for seat in Seat::ALL {
                     let settings = Settings::default()

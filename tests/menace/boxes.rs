@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
 
-use noughts::grid::{Mark, Position, Side};
+use noughts::grid::{Mark, Position, Side, Symmetry};
 use noughts::menace::{Colour, Error, Machine, Merging, Preset, Rewards, Settings};
 use noughts::{GameState, Seat};
 use proptest::prelude::*;
@@ -240,6 +240,18 @@ fn a_board_without_a_box_says_why() {
         machine.locate(&other),
         Err(Error::WrongRules { .. })
     ));
+}
+
+#[test]
+fn a_large_machine_finds_its_boxes_however_the_board_lies() {
+    let machine = Machine::new(on_rules("4,3,3"), 0).unwrap();
+    assert_eq!(machine.boxes().len(), 10_661);
+    for each in machine.boxes() {
+        let board = each.position().transformed(Symmetry::TurnHalf).unwrap();
+        let location = machine.locate(&board).unwrap().unwrap();
+        assert_eq!(location.number, each.number());
+        assert_eq!(board.transformed(location.symmetry), Some(*each.position()));
+    }
 }
 
 /// Every position that a game reaches, with the number of moves made.
