@@ -17,11 +17,14 @@ const PART: usize = 32;
 /// How many positions go through the layers at a time: few enough to stay in the cache.
 pub const CHUNK: usize = 128;
 
-/// The full rates of learning, and the pull toward zero as a share of them.
-const VECTOR_RATE: f32 = 0.008;
-const LAYER_RATE: f32 = 0.01;
-const BIAS_RATE: f32 = 0.002;
-const DECAY: f32 = 0.005;
+/// The full rates of learning.
+const VECTOR_RATE: f32 = 0.004;
+const LAYER_RATE: f32 = 0.004;
+const BIAS_RATE: f32 = 0.0004;
+
+/// The pull toward zero, as a share of the rate. With much less, signals grow and units die.
+const VECTOR_DECAY: f32 = 0.015;
+const DECAY: f32 = 0.04;
 
 struct Layer {
     weights: Weights,
@@ -187,10 +190,10 @@ impl Network {
 
     /// Moves the weights down the gradients, at `pace` times the full rates, and clears them.
     pub fn step(&mut self, pace: f32) {
-        self.vectors.adam(pace * VECTOR_RATE, DECAY);
+        self.vectors.adam(pace * VECTOR_RATE, VECTOR_DECAY);
         self.output.adam(pace * BIAS_RATE, 0.0);
         for layer in &mut self.layers {
-            layer.biases.adam(pace * BIAS_RATE, 0.0);
+            layer.biases.adam(pace * BIAS_RATE, DECAY);
             layer.weights.muon(pace * LAYER_RATE, DECAY);
         }
         self.transpose();

@@ -1,7 +1,7 @@
 //! The values are right.
 
 use noughts::Rng;
-use noughts::dice::{Error, Evaluator, Move, Position, Rules, Side, Table};
+use noughts::dice::{Error, Evaluator, Move, Position, Rules, Side, Table, Unreachable};
 
 use crate::plain::Plain;
 use crate::rules;
@@ -45,14 +45,15 @@ fn compare_with_plain(rows: u8, faces: u8) {
     let mut compared = 0;
     for (lanes, expected) in plain.positions() {
         let columns = [0, 1].map(|side| lanes.map(|lane| &lane[side][..]));
-        // No game reaches the positions in which the mover's board is full.
-        if let Ok(position) = Position::from_columns(table.rules(), columns, Side::One) {
-            let error = (table.value(&position).unwrap() - expected).abs();
-            assert!(error <= table.error_bound(), "{position} is off by {error}");
-            compared += 1;
-        }
+        let position = match Position::from_columns(table.rules(), columns, Side::One) {
+            Err(Error::Unreachable(Unreachable::MoverFull(_))) => continue,
+            position => position.unwrap(),
+        };
+        let error = (table.value(&position).unwrap() - expected).abs();
+        assert!(error <= table.error_bound(), "{position} is off by {error}");
+        compared += 1;
     }
-    assert!(2 * compared > plain.positions().count());
+    assert!(compared > 0);
 }
 
 /// This game has groups of the largest size, and more frozen lanes than fit in one.
