@@ -4,6 +4,7 @@
 mod dice_table;
 #[path = "../common/exit.rs"]
 mod exit;
+mod judge;
 #[path = "../common/lines.rs"]
 mod lines;
 
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::Parser;
-use noughts::dice::{Advisor, AdvisorMethod, Error, Evaluator, Position, Rules};
+use noughts::dice::{Error, Position, Rules};
 
 /// Values each column in positions of the dice game.
 ///
@@ -41,10 +42,10 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<ExitCode> {
     let rules = Rules::new(arguments.rows, arguments.faces)?;
-    let evaluator = match &arguments.table {
-        Some(path) => dice_table::open(path, rules)?,
-        None => advisor(rules)?,
-    };
+    let (evaluator, source) = judge::choose(rules, arguments.table.as_deref())?;
+    if rules != Rules::STANDARD && arguments.table.is_none() {
+        writeln!(io::stderr(), "note: values come from {source}")?;
+    }
     lines::answer_lines(arguments.file.as_deref(), ["position"], |[text]| {
         let position = Position::parse(rules, text)?;
         let values = match evaluator.column_values(&position) {
@@ -53,18 +54,6 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         };
         Ok(format!("{}\t{}", echo(text, &position), values.join("\t")))
     })
-}
-
-fn advisor(rules: Rules) -> Result<Box<dyn Evaluator>> {
-    let advisor = Advisor::new();
-    if let AdvisorMethod::Expectimax(search) = advisor.method(rules) {
-        let depth = search.depth();
-        writeln!(
-            io::stderr(),
-            "note: values are rough, from expectimax at depth {depth}; --table gives exact ones"
-        )?;
-    }
-    Ok(Box::new(advisor))
 }
 
 /// The position in the standard notation. Text that is in it already keeps the order of its dice,

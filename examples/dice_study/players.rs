@@ -28,13 +28,11 @@ pub fn strength(study: &Study) -> Result<Lines> {
 pub fn levels(study: &Study) -> Result<Lines> {
     let mut lines = vec![format!("level\t{RATING_HEADER}\tagainst_level_below")];
     let mut below: Box<dyn Player> = Box::new(Random);
-    // A duel takes twice the thinking, and is shown to the nearest percent.
-    let duels = arena(study).with_games(study.games.div_ceil(5));
     for level in Level::ALL {
         let mut player = Graded::new(level);
-        let duel = 100.0 * duels.duel(&mut player, &mut below)?.score.value;
+        let duel = 100.0 * arena(study).duel(&mut player, &mut below)?.score.value;
         lines.push(format!(
-            "{level}\t{}\t{duel:.0}",
+            "{level}\t{}\t{duel:.1}",
             rating(study, &mut player)?
         ));
         below = Box::new(player);

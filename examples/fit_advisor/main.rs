@@ -42,10 +42,10 @@ struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds at the full rate of learning; each plays new games
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 40)]
     steady: u16,
     /// Further rounds, over which the rate falls to zero
-    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u16).range(1..))]
     cooling: u16,
 }
 

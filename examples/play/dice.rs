@@ -1,18 +1,20 @@
 //! The dice-column game, singly or as a match.
 
+#[path = "../advise/judge.rs"]
+mod judge;
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
 use noughts::dice::{
-    Advisor, AdvisorMethod, Evaluator, Game, Graded, Match, Move, Player, Position, Review, Rules,
-    Side, review,
+    Evaluator, Game, Graded, Match, Move, Player, Position, Review, Rules, Side, review,
 };
 use noughts::{Level, Rng};
 
 use crate::console::{self, Next, Session};
+use crate::files;
 use crate::seating::Seating;
-use crate::{dice_table, files};
 
 #[derive(Args)]
 pub struct Options {
@@ -46,12 +48,9 @@ pub fn run(options: Options, seed: u64) -> Result<()> {
         None => Rules::new(options.rows, options.faces)?,
     };
     let mut contest = Match::best_of(rules, options.best_of)?;
-    let (evaluator, method): (Box<dyn Evaluator>, _) = match &options.table {
-        Some(path) => (dice_table::open(path, rules)?, "the exact table".into()),
-        None => (Box::new(Advisor::new()), advisor_method(rules)),
-    };
+    let (evaluator, source) = judge::choose(rules, options.table.as_deref())?;
     console::say(format_args!(
-        "Values come from {method}. Type `help` for help."
+        "Values come from {source}. Type `help` for help."
     ))?;
 
     let mut rng = Rng::new(seed);
@@ -79,13 +78,6 @@ pub fn run(options: Options, seed: u64) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn advisor_method(rules: Rules) -> String {
-    match Advisor::new().method(rules) {
-        AdvisorMethod::Expectimax(search) => format!("expectimax at depth {}", search.depth()),
-        _ => "the built-in advisor".into(),
-    }
 }
 
 fn standing(contest: &Match) -> String {

@@ -54,13 +54,14 @@ impl<E: Evaluator> Player for Graded<E> {
     }
 }
 
-/// The standard deviation of the noise on each value.
+/// The standard deviation of the noise on each value. With the advisor, these put the levels about
+/// evenly between random and perfect play.
 const fn noise_deviation(level: Level) -> Option<f64> {
     match level {
-        Level::Beginner => Some(0.25),
-        Level::Easy => Some(0.095),
-        Level::Medium => Some(0.045),
-        Level::Hard => Some(0.02),
+        Level::Beginner => Some(0.26),
+        Level::Easy => Some(0.13),
+        Level::Medium => Some(0.066),
+        Level::Hard => Some(0.032),
         Level::Perfect => None,
     }
 }

@@ -22,6 +22,20 @@ fn advise_answers_each_line_in_order() {
 }
 
 #[test]
+fn advise_says_how_it_values_a_smaller_game() {
+    let source = |faces| run("advise", &["--faces", faces], "-,-,-/-,-,- 1 1").stderr;
+    assert_eq!(source("6"), "");
+    assert_eq!(
+        source("5"),
+        "note: values come from expectimax at depth 4, and are rough\n"
+    );
+    assert_eq!(
+        source("2").contains("an exact table"),
+        cfg!(feature = "table")
+    );
+}
+
+#[test]
 fn arena_rates_the_users_own_player() {
     let output = run("arena", &["mine", "random", "greedy", "--games", "100"], "");
     let rows: Vec<Vec<&str>> = output
