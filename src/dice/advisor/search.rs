@@ -9,7 +9,7 @@ const FACES: u8 = Rules::STANDARD.faces();
 const MAX_REPLIES: usize = 3 * FACES as usize;
 
 /// Columns within this of the best are searched one move deeper,
-const CLOSE: f64 = 0.01;
+const CLOSE: f64 = 0.0075;
 /// but not while more places than this are free. The network knows the opening well.
 const OPENING_PLACES: u64 = 13;
 

@@ -13,7 +13,6 @@ use super::header::Header;
 use super::lanes::Lanes;
 use super::layout::{Layout, Stage};
 use super::solve::BlockSolver;
-use super::store::Store;
 use super::sweep::Simd;
 use super::{Bytes, Table, TableError};
 use crate::dice::Rules;
@@ -103,14 +102,15 @@ impl TableBuilder {
     /// If the memory cannot be had, or a thread cannot be started.
     pub fn build(&self) -> Result<Table, TableError> {
         let layout = self.layout();
+        let table = allocate(table_bytes(&layout))?;
         let draft = Draft {
             layout: &layout,
-            table: allocate(table_bytes(&layout))?,
-            scratch: allocate(scratch_bytes(&layout))?,
+            table: &table,
+            scratch: &allocate(scratch_bytes(&layout))?,
         };
         let header = self.solve(&draft, &mut |_| ControlFlow::Continue(()))?;
-        Store::write(&draft.table, 0, &header.to_bytes())?;
-        let bytes = (draft.table.into_inner()).unwrap_or_else(PoisonError::into_inner);
+        draft.table.write(0, &header.to_bytes())?;
+        let bytes = table.into_inner().unwrap_or_else(PoisonError::into_inner);
         Ok(Table::from_parts(header, layout, Bytes::Memory(bytes)))
     }
 
@@ -145,15 +145,15 @@ impl TableBuilder {
         scratch.set_len(scratch_bytes(&layout))?;
         let draft = Draft {
             layout: &layout,
-            table,
-            scratch,
+            table: &table,
+            scratch: &scratch,
         };
         let header = self.solve(&draft, &mut watch)?;
 
         // The header makes the file a table, so it must reach the disk after every value.
-        draft.table.sync_data()?;
-        Store::write(&draft.table, 0, &header.to_bytes())?;
-        draft.table.sync_all()?;
+        table.sync_data()?;
+        draft.table.write(0, &header.to_bytes())?;
+        table.sync_all()?;
         fs::rename(&table_path, path)?;
         fs::remove_file(&scratch_path)?;
         Table::open(path, self.rules)
@@ -165,7 +165,7 @@ impl TableBuilder {
 
     fn solve(
         &self,
-        draft: &Draft<impl Store>,
+        draft: &Draft,
         watch: &mut dyn FnMut(TableProgress) -> ControlFlow<()>,
     ) -> Result<Header, TableError> {
         // What an earlier run left may have a header, and must not keep it while it changes.
@@ -206,7 +206,7 @@ impl TableBuilder {
     /// Hands the stage's blocks to the threads, and tells `on_solved` the size of each that is done.
     fn solve_stage(
         &self,
-        draft: &Draft<impl Store>,
+        draft: &Draft,
         stage: &Stage,
         mut on_solved: impl FnMut(u64) -> Result<(), TableError>,
     ) -> Result<Summary, TableError> {

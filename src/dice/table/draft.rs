@@ -26,12 +26,12 @@ const CHECKPOINT_BYTES: usize = Accuracy::BYTES + 4;
 /// How many values to read at a time when checking a stage.
 const CHUNK: u64 = 1 << 18;
 
-pub(super) struct Draft<'a, S> {
+pub(super) struct Draft<'a> {
     pub layout: &'a Layout,
     /// Room for the header, then the upper 16 bits of each value.
-    pub table: S,
+    pub table: &'a dyn Store,
     /// The next eight bits of each value, then the checkpoints.
-    pub scratch: S,
+    pub scratch: &'a dyn Store,
 }
 
 /// What is known of a run of solved values.
@@ -102,7 +102,7 @@ fn checkpoint_offset(layout: &Layout, stage: usize) -> u64 {
     layout.len() + (stage * CHECKPOINT_BYTES) as u64
 }
 
-impl<S: Store> Draft<'_, S> {
+impl Draft<'_> {
     pub fn erase_header(&self) -> io::Result<()> {
         self.table.write(0, &[0; HEADER_BYTES])
     }

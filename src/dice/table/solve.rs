@@ -7,7 +7,6 @@ use super::draft::{Buffers, DRAFT_ROUNDING, Draft, Summary};
 use super::header::Accuracy;
 use super::lanes::{Group, LaneFacts};
 use super::layout::Block;
-use super::store::Store;
 use super::sweep::{Cube, EDGE, Row, Simd, Stays, Sweep, WIN};
 
 /// A block is solved when a sweep changes no value by more than this, about two in a million.
@@ -21,8 +20,8 @@ struct Exit {
 }
 
 /// One thread's working memory, which is small enough to stay in its caches.
-pub(super) struct BlockSolver<'a, S> {
-    draft: &'a Draft<'a, S>,
+pub(super) struct BlockSolver<'a> {
+    draft: &'a Draft<'a>,
     simd: Simd,
     faces: usize,
     /// For each row and then each face, the value of the best move out of the block.
@@ -31,8 +30,8 @@ pub(super) struct BlockSolver<'a, S> {
     buffers: Buffers,
 }
 
-impl<'a, S: Store> BlockSolver<'a, S> {
-    pub fn new(draft: &'a Draft<'a, S>, simd: Simd) -> Self {
+impl<'a> BlockSolver<'a> {
+    pub fn new(draft: &'a Draft<'a>, simd: Simd) -> Self {
         Self {
             draft,
             simd,
