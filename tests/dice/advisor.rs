@@ -94,18 +94,18 @@ fn it_scores_nearly_half_against_perfect_play() {
     let games: HashSet<_> = from_play("good").map(|decision| &decision.game).collect();
     // The sample has the decisions of both players.
     let loss = from_play("good").map(Decision::loss).sum::<f64>() / (2 * games.len()) as f64;
-    assert!(0.5 - loss > 0.499, "it gives up {loss} a game");
+    assert!(0.5 - loss > 0.4995, "it gives up {loss} a game");
 }
 
 #[test]
 fn its_values_are_close_in_every_phase_of_good_and_of_random_play() {
     for play in ["good", "random"] {
         let error = mean_error(from_play(play));
-        assert!(error < 0.005, "{play}: {error}");
+        assert!(error < 0.0025, "{play}: {error}");
         for dice in [3..6, 6..9, 9..12, 12..17] {
             let error =
                 mean_error(from_play(play).filter(|decision| dice.contains(&decision.dice())));
-            assert!(error < 0.009, "{play}, {dice:?} dice: {error}");
+            assert!(error < 0.004, "{play}, {dice:?} dice: {error}");
         }
     }
 }
@@ -117,7 +117,7 @@ fn its_values_are_close_to_the_endgames_of_a_separate_solver() {
         .map(|row| Decision::new(row))
         .collect();
     let error = mean_error(&decisions);
-    assert!(error < 0.009, "{error}");
+    assert!(error < 0.004, "{error}");
 }
 
 /// Seeded games depend on every bit. Only a new fit or search may change this.
@@ -128,7 +128,7 @@ fn its_values_are_the_same_on_every_processor() {
         .flat_map(|decision| decision.found)
         .flatten();
     let bytes: Vec<u8> = values.flat_map(f64::to_le_bytes).collect();
-    assert_ne!(crc32fast::hash(&bytes), 0);
+    assert_eq!(crc32fast::hash(&bytes), 2_238_982_456);
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn seeded_games_of_a_level_are_pinned() {
         game.play(mv).unwrap();
     }
     let moves: String = game.history().iter().map(Move::to_string).collect();
-    assert_eq!(moves, "3311333212122123332");
+    assert_eq!(moves, "33113332122221133123");
 }
 
 proptest! {
