@@ -17,17 +17,19 @@ first_block() {
     awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } inside && /^```/ { exit } inside' "$2"
 }
 
-# Configures and builds a CMake project, with the oldest Rust. All of them share cargo's work.
+# Configures and builds a CMake project. All of them share cargo's work.
 cmake_build() {
-    local project=$1 build=$2 PATH=$oldest_rust/bin:$PATH
+    local project=$1 build=$2
     cmake -S "$project" -B "$build" -Werror=dev --no-warn-unused-cli \
         -DNOUGHTS_CARGO_TARGET_DIR="$WORK/target" -DCMAKE_INSTALL_LIBDIR=lib \
         -DCMAKE_CXX_FLAGS="${warnings[*]}" "${@:3}"
     cmake --build "$build"
 }
 
-# Has cargo's debug builds do the least work, and share it.
-use_quick_builds() {
+# Switches to the oldest Rust that the crate allows. Its builds do the least work, and share it.
+use_oldest_rust() {
+    export PATH=$oldest_rust/bin:$PATH
+    [[ $(rustc --version) == "rustc $rust_version"* ]]
     export CARGO_TARGET_DIR=$WORK/target-debug CARGO_INCREMENTAL=0
     export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0
 }

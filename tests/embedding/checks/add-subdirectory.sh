@@ -2,7 +2,6 @@
 source "$(dirname "$0")/../common.sh"
 
 cmake_build "$programs/c" build -DNOUGHTS_SOURCE="$source" -DBUILD_SHARED_LIBS=ON
-grep "NOUGHTS_CARGO:FILEPATH=$oldest_rust" build/CMakeCache.txt
 build/reply
 loads_shared_library build/reply
 

@@ -2,7 +2,7 @@
 source "$(dirname "$0")/../common.sh"
 
 # Optimisation changes nothing about what is installed where, and takes long.
-use_quick_builds
+use_oldest_rust
 PATH=$PATH:$cargo_c/bin cargo cinstall --debug --locked --manifest-path "$source/Cargo.toml" \
     --prefix "$PWD/prefix" --libdir lib
 diff -r "$source/include" prefix/include

@@ -1,13 +1,12 @@
-# The library compiles for other platforms without a warning, with the oldest Rust that it allows.
+# The library compiles for other platforms, without a warning.
 source "$(dirname "$0")/../common.sh"
-export PATH=$oldest_rust/bin:$PATH
-[[ $(rustc --version) == "rustc $rust_version"* ]]
+use_oldest_rust
 
 for target in "${rust_targets[@]}"; do
-    features=(--all-features)
-    [[ $target != wasm32-* ]] || features=()
-    # The CMake builds have left the build script and its dependencies in this profile.
-    cargo check --lib --release --locked --manifest-path "$source/Cargo.toml" \
-        --target-dir "$WORK/target" --target "$target" "${features[@]}" 2>&1 | tee output
-    if grep "^warning" output; then fail "there are warnings for $target"; fi
+    # The feature capi is set for rustc alone. All that cargo would add is the header's generator,
+    # which runs on this machine and takes longer to build than everything else here.
+    features=(--features "parallel,serde,table" -- --cfg 'feature="capi"')
+    [[ $target != wasm32-* ]] || features=(--)
+    cargo rustc --profile check --lib --locked --manifest-path "$source/Cargo.toml" \
+        --target "$target" "${features[@]}" --deny warnings
 done

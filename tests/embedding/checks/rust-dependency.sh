@@ -1,6 +1,6 @@
 # A new crate runs the README's first example, on the output of `cargo package` and on a git URL.
 source "$(dirname "$0")/../common.sh"
-use_quick_builds
+use_oldest_rust
 
 run_readme_example() {
     cargo new --vcs none "$1"
