@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::sort::sort_few;
 use super::{Error, Move, Moves, Position};
 use crate::Rng;
 
@@ -56,7 +57,7 @@ pub trait Evaluator: Send + Sync {
     fn rank(&self, position: &Position) -> Result<Vec<Choice>, Error> {
         let values = Values::of(self, position)?;
         let mut ranked: Vec<Choice> = position.legal_moves().map(|mv| values.choice(mv)).collect();
-        ranked.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        sort_few(&mut ranked, |choice| choice.cost);
         Ok(ranked)
     }
 }

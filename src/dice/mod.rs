@@ -38,6 +38,7 @@ mod record;
 mod review;
 mod rules;
 mod side;
+mod sort;
 #[cfg(feature = "table")]
 mod table;
 

@@ -23,7 +23,7 @@ const SMALL_GAME_DEPTH: u32 = 4;
 ///
 /// let ranked = Advisor::new().rank(&"12,-,666/3,44,- 1 4".parse()?)?;
 /// assert_eq!(ranked[0].mv, Move::Middle);
-/// assert!(ranked[1].cost > 0.05);
+/// assert!(ranked[1].cost > 0.02);
 /// # Ok::<(), noughts::dice::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use crate::dice::sort::sort_few;
 use crate::dice::{Column, Rules};
 
 pub(super) const MAX_FACES: usize = Rules::STANDARD.faces() as usize;
@@ -54,11 +55,11 @@ pub(super) struct Group {
 impl Group {
     /// The groups that a move can lead to.
     pub fn targets(&self) -> impl Iterator<Item = u8> {
-        let moves = self.lanes.iter().flat_map(LaneFacts::moves);
-        let mut targets: Vec<u8> = moves.map(|(_, next)| next.group).collect();
-        targets.sort_unstable();
-        targets.dedup();
-        targets.into_iter()
+        let mut is_target = [false; 1 << u8::BITS];
+        for (_, next) in self.lanes.iter().flat_map(LaneFacts::moves) {
+            is_target[usize::from(next.group)] = true;
+        }
+        (0..=u8::MAX).filter(move |&group| is_target[usize::from(group)])
     }
 }
 
@@ -160,7 +161,7 @@ fn group_lanes(open: &[Columns], frozen: &[Columns]) -> Vec<(usize, Vec<Columns>
             .chunks(MAX_GROUP)
             .map(|lanes| (last_rank, lanes.to_vec())),
     );
-    groups.sort_by_key(|(_, lanes)| lanes.len());
+    sort_few(&mut groups, |(_, lanes)| lanes.len());
     groups
 }
 
