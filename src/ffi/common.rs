@@ -81,6 +81,8 @@ pub enum noughts_level {
 mirror!(noughts_level = Level: Beginner, Easy, Medium, Hard, Perfect);
 
 impl From<ParseLevelError> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: ParseLevelError) -> Self {
         Self::new(noughts_result::NOUGHTS_ERROR_PARSE, error)
     }

@@ -1,4 +1,7 @@
 //! Turns errors and panics into a result and a message.
+//!
+//! Here and in the other modules, whatever builds a `Failure` is `inline(never)`: `cold` alone lets
+//! it be copied into hundreds of entry points.
 
 use std::any::Any;
 use std::fmt::Display;
@@ -15,18 +18,25 @@ pub type Fallible<T> = Result<T, Failure>;
 pub struct Failure(Option<Box<(noughts_result, String)>>);
 
 impl Failure {
-    #[cold]
     pub fn new(result: noughts_result, message: impl Display) -> Self {
+        Self::describe(result, &message)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn describe(result: noughts_result, message: &dyn Display) -> Self {
         Self(Some(Box::new((result, message.to_string()))))
     }
 
     #[cold]
+    #[inline(never)]
     pub fn invalid(message: impl Display) -> Self {
         Self::new(noughts_result::NOUGHTS_ERROR_INVALID_ARGUMENT, message)
     }
 
     #[cold]
-    pub(super) fn null(what: impl Display) -> Self {
+    #[inline(never)]
+    pub(super) fn null(what: &str) -> Self {
         Self::new(
             noughts_result::NOUGHTS_ERROR_NULL_POINTER,
             format_args!("the {what} is a null pointer"),
@@ -34,6 +44,7 @@ impl Failure {
     }
 
     #[cold]
+    #[inline(never)]
     fn panicked(payload: Box<dyn Any + Send>) -> Self {
         let cause = (payload.downcast_ref::<String>().map(String::as_str))
             .or_else(|| payload.downcast_ref::<&str>().copied())

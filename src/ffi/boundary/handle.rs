@@ -1,5 +1,6 @@
 //! Opaque handles: making, borrowing, lending and freeing them.
 
+use std::any::type_name;
 use std::cell::{RefCell, RefMut};
 
 use super::{Array, ErrorOut, Failure, Fallible, OptionalOut, Out, call, noughts_result};
@@ -33,24 +34,31 @@ impl<T> Slot<T> {
         Self { value, access }
     }
 
+    #[inline(never)]
     fn owned(value: T) -> *mut Self {
         Box::into_raw(Box::new(Self::new(value, Access::Free)))
     }
 }
 
-/// The name that a type has in C.
-pub(super) fn c_name<T>() -> &'static str {
-    let path = std::any::type_name::<T>();
-    path.rsplit("::").next().unwrap_or(path)
+/// The name that a type has in C, from its path in Rust.
+pub(super) fn c_name(path: &str) -> &str {
+    path.rsplit(':').next().unwrap_or(path)
 }
 
 #[cold]
-fn in_use<H>() -> Failure {
+#[inline(never)]
+fn null(path: &str) -> Failure {
+    Failure::null(c_name(path))
+}
+
+#[cold]
+#[inline(never)]
+fn in_use(path: &str) -> Failure {
     Failure::new(
         noughts_result::NOUGHTS_ERROR_IN_USE,
         format_args!(
             "the {} is in use: by its owner, by an outer call, or as another argument of this one",
-            c_name::<H>()
+            c_name(path)
         ),
     )
 }
@@ -65,7 +73,7 @@ impl<H: Handle> Ref<H> {
     #[inline]
     fn slot(&self) -> Fallible<&Slot<H::Value>> {
         // SAFETY: the caller's promise.
-        unsafe { self.0.as_ref() }.ok_or_else(|| Failure::null(c_name::<H>()))
+        unsafe { self.0.as_ref() }.ok_or_else(|| null(type_name::<H>()))
     }
 
     /// Borrows the value. A call that can run a callback must use [`Ref::copy`] instead, because
@@ -75,7 +83,7 @@ impl<H: Handle> Ref<H> {
         // SAFETY: nothing can borrow the value mutably meanwhile: not another thread, by the
         // caller's promise; not a callback, by the rule above; and not this call, as none takes one
         // type both as `Ref` and as `Mut`. Counting the borrow would race between sharing threads.
-        unsafe { self.slot()?.value.try_borrow_unguarded() }.map_err(|_| in_use::<H>())
+        unsafe { self.slot()?.value.try_borrow_unguarded() }.map_err(|_| in_use(type_name::<H>()))
     }
 
     #[inline]
@@ -107,9 +115,11 @@ impl<H: Handle> Mut<H> {
     pub fn get(&self) -> Fallible<RefMut<'_, H::Value>> {
         let slot = self.0.slot()?;
         if slot.access == Access::Read {
-            return Err(in_use::<H>());
+            return Err(in_use(type_name::<H>()));
         }
-        slot.value.try_borrow_mut().map_err(|_| in_use::<H>())
+        slot.value
+            .try_borrow_mut()
+            .map_err(|_| in_use(type_name::<H>()))
     }
 }
 
@@ -139,11 +149,12 @@ pub struct Owned<H: Handle>(Ref<H>);
 impl<H: Handle> Owned<H> {
     pub fn free(self) -> noughts_result {
         call(ErrorOut::IGNORED, || {
-            let Ok(slot) = self.0.slot() else {
+            if self.0.0.is_null() {
                 return Ok(());
-            };
+            }
+            let slot = self.0.slot()?;
             if slot.access != Access::Free || slot.value.try_borrow_mut().is_err() {
-                return Err(in_use::<H>());
+                return Err(in_use(type_name::<H>()));
             }
             // SAFETY: a slot that may be freed came from the box in `Slot::owned`. Nothing borrows
             // it, and the caller gives it up.

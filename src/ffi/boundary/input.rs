@@ -1,5 +1,6 @@
 //! Text, arrays, enums and numbers that come from C.
 
+use std::any::type_name;
 use std::ffi::{CStr, c_char, c_int};
 use std::marker::PhantomData;
 use std::str::FromStr;
@@ -13,6 +14,7 @@ use super::{Capacity, Failure, Fallible, noughts_result};
 pub struct Text(*const c_char);
 
 impl Text {
+    #[inline(never)]
     pub fn get(&self) -> Fallible<&str> {
         if self.0.is_null() {
             return Err(Failure::null("text"));
@@ -74,14 +76,17 @@ impl<E> Raw<E> {
 impl<E: CEnum> Raw<E> {
     #[inline]
     pub fn get(self) -> Fallible<E::Value> {
-        E::value_of(self.0).ok_or_else(|| {
-            Failure::invalid(format_args!(
-                "{} is not a valid {} here",
-                { self.0 },
-                c_name::<E>()
-            ))
-        })
+        E::value_of(self.0).ok_or_else(|| not_valid(self.0, type_name::<E>()))
     }
+}
+
+#[cold]
+#[inline(never)]
+fn not_valid(number: c_int, path: &str) -> Failure {
+    Failure::invalid(format_args!(
+        "{number} is not a valid {} here",
+        c_name(path)
+    ))
 }
 
 impl From<noughts_result> for Raw<noughts_result> {
@@ -148,8 +153,13 @@ pub(in crate::ffi) use mirror;
 /// C would wrap a number silently to fit a narrow parameter, so it passes a wide one.
 #[inline]
 pub fn narrow<T: TryFrom<u32>>(what: &str, number: u32) -> Fallible<T> {
-    T::try_from(number)
-        .map_err(|_| Failure::invalid(format_args!("the {what}, {number}, is far too large")))
+    T::try_from(number).map_err(|_| far_too_large(what, number))
+}
+
+#[cold]
+#[inline(never)]
+fn far_too_large(what: &str, number: u32) -> Failure {
+    Failure::invalid(format_args!("the {what}, {number}, is far too large"))
 }
 
 pub fn duration(seconds: f64) -> Fallible<Duration> {

@@ -115,12 +115,7 @@ impl Buffer<c_char> {
         error: ErrorOut,
         body: impl FnOnce() -> Fallible<V>,
     ) -> noughts_result {
-        call(error, || {
-            let room = self.room(capacity, length)?;
-            let text = body()?.to_string();
-            let bytes = text.bytes().chain([0]).map(|byte| byte as c_char);
-            room.write(text.len(), text.len() + 1, bytes)
-        })
+        call(error, || self.room(capacity, length)?.write_text(&body()?))
     }
 }
 
@@ -165,7 +160,17 @@ impl<T> Room<T> {
     }
 }
 
+impl Room<c_char> {
+    #[inline(never)]
+    fn write_text(self, text: &dyn Display) -> Fallible<()> {
+        let text = text.to_string();
+        let bytes = text.bytes().chain([0]).map(|byte| byte as c_char);
+        self.write(text.len(), text.len() + 1, bytes)
+    }
+}
+
 #[cold]
+#[inline(never)]
 fn too_small(capacity: usize, needed: usize) -> Failure {
     Failure::new(
         noughts_result::NOUGHTS_ERROR_BUFFER_TOO_SMALL,

@@ -8,6 +8,8 @@ use crate::dice::{Table, TableBuilder, TableError, TableProgress};
 use crate::ffi::boundary::*;
 
 impl From<TableError> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: TableError) -> Self {
         let result = match error {
             TableError::WrongRules { .. } => noughts_result::NOUGHTS_ERROR_WRONG_RULES,

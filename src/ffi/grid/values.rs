@@ -16,9 +16,14 @@ impl noughts_grid_square {
     pub(in crate::ffi) fn get(self) -> Fallible<Square> {
         let Self { column, row } = self;
         let square = || Square::new(column.try_into().ok()?, row.try_into().ok()?);
-        square().ok_or_else(|| {
-            Failure::invalid(format_args!("no board has column {column} of row {row}"))
-        })
+        square().ok_or_else(|| self.on_no_board())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn on_no_board(self) -> Failure {
+        let Self { column, row } = self;
+        Failure::invalid(format_args!("no board has column {column} of row {row}"))
     }
 }
 

@@ -13,6 +13,8 @@ use super::players;
 use crate::playtest::Error;
 
 impl From<Error> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: Error) -> Self {
         let result = match &error {
             Error::TooManyPositions { .. } | Error::OutOfMemory => {

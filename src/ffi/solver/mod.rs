@@ -24,6 +24,8 @@ pub(super) fn result_of(error: &Error) -> noughts_result {
 }
 
 impl From<Error> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: Error) -> Self {
         Self::new(result_of(&error), error)
     }

@@ -8,6 +8,8 @@ use crate::grid::Position;
 use crate::solver::plain::{Error, Solver};
 
 impl From<Error> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: Error) -> Self {
         crate::players::Error::from(error).into()
     }
