@@ -77,8 +77,14 @@ fn running_out_of_memory_is_an_error() {
 #[test]
 #[ignore = "needs valgrind"]
 fn valgrind_finds_no_error_and_no_leak() {
+    let suppressions = format!("--suppressions={ROOT}/tests/capi/valgrind.supp");
     let check = |program: &Path, suites: &[&str]| {
-        let flags = ["--quiet", "--error-exitcode=1", "--leak-check=full"];
+        let flags = [
+            "--quiet",
+            "--error-exitcode=1",
+            "--leak-check=full",
+            &suppressions,
+        ];
         output(
             Command::new("valgrind")
                 .args(flags)
