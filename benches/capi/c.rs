@@ -27,6 +27,14 @@ pub struct Step {
     pub moves: [Move; 2],
 }
 
+#[repr(C)]
+#[derive(Default)]
+pub struct Placement {
+    pub side_die_column_row: [u32; 4],
+    pub removed_rows: u32,
+    pub scores: [u32; 2],
+}
+
 pub type Choose = unsafe extern "C" fn(Handle, Handle, Handle, *mut Move, *mut Error) -> c_int;
 
 /// Declares functions that take `error` last, and wraps each in one that supplies it and calls
@@ -67,7 +75,7 @@ functions! {
     noughts_dice_rules_standard(rules: *mut Handle);
     noughts_dice_position_parse(rules: Handle, text: *const c_char, position: *mut Handle);
     noughts_dice_game_from_position(position: Handle, game: *mut Handle);
-    noughts_dice_game_play(game: Handle, mv: c_int, placement: *mut [u32; 7]);
+    noughts_dice_game_play(game: Handle, mv: c_int, placement: *mut Placement);
     noughts_dice_game_undo(game: Handle, mv: *mut c_int);
     noughts_dice_evaluator_expectimax(depth: u32, evaluator: *mut Handle);
     noughts_dice_evaluator_best_move(evaluator: Handle, position: Handle, mv: *mut c_int);

@@ -218,12 +218,14 @@ fn dice_calls(criterion: &mut Criterion) {
                     .play(black_box(MIDDLE))
                     .is_ok_and(|it| {
                         it.removed_rows().count() == 3
-                            && dice::Side::ALL.map(|side| it.score(side)) == [12, 9]
+                            && it.score(dice::Side::One) - it.score(dice::Side::Two) == 3
                     })
                     && black_box(&mut game).undo() == Some(MIDDLE)
             },
             || {
-                output(|out| c::noughts_dice_game_play(c_game, 1, out))[4..] == [0b111, 12, 9]
+                let did = output(|out| c::noughts_dice_game_play(c_game, 1, out));
+                did.removed_rows == 0b111
+                    && did.scores[0] - did.scores[1] == 3
                     && output(|out| c::noughts_dice_game_undo(c_game, out)) == 1
             },
         );

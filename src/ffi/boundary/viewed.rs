@@ -35,6 +35,7 @@ impl<G: HasPosition> Viewed<G> {
 }
 
 impl<G: HasPosition> From<G> for Viewed<G> {
+    #[inline(never)]
     fn from(game: G) -> Self {
         let view = Rc::new(Slot::new(game.current(), Access::Read));
         Self { game, view }

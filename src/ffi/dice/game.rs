@@ -213,7 +213,8 @@ pub extern "C" fn noughts_dice_game_placements(
     error: ErrorOut,
 ) -> noughts_result {
     placements.answer_list(capacity, count, error, || {
-        Ok(game.get()?.placements().iter().copied())
+        let placements = game.get()?.placements().iter();
+        Ok(placements.map(|it| noughts_dice_placement::new(it, &it.after())))
     })
 }
 
@@ -273,7 +274,16 @@ pub extern "C" fn noughts_dice_game_play(
     error: ErrorOut,
 ) -> noughts_result {
     placement.answer(error, || {
-        game.get()?.change(|game| Ok(game.play(mv.get()?)?))
+        let (mut game, mv) = (game.get()?, mv.get()?);
+        // Reading the placement where it lies is faster than passing it up through results.
+        game.change(|game| match game.play(mv) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(Failure::from(error)),
+        })?;
+        Ok(noughts_dice_placement::new(
+            some(game.placements().last())?,
+            game.position(),
+        ))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Sides, moves and placements, which pass by value.
 
-use crate::dice::{Move, Placement, Side};
+use crate::dice::{Move, Placement, Position, Side};
 use crate::ffi::boundary::*;
 
 /// One of the two players. NONE is only an output: the winner of a draw.
@@ -91,10 +91,9 @@ pub struct noughts_dice_placement {
     pub scores: [u32; 2],
 }
 
-impl From<Placement> for noughts_dice_placement {
+impl noughts_dice_placement {
     #[inline]
-    fn from(placement: Placement) -> Self {
-        let after = placement.after();
+    pub(super) fn new(placement: &Placement, after: &Position) -> Self {
         Self {
             side: placement.side().into(),
             die: placement.die().into(),

@@ -102,6 +102,9 @@ pub extern "C" fn noughts_grid_player_from_callback(
         let callback = required(callback)?;
         boxed(players::from_fn(
             move |position: &Position, rng: &mut Rng| {
+                if position.is_over() {
+                    return Err(Error::GameOver);
+                }
                 lend(rng, |rng| {
                     let mut mv = noughts_grid_move::INVALID;
                     ask(*position, |position, error| {
@@ -139,10 +142,7 @@ pub extern "C" fn noughts_grid_player_choose(
 ) -> noughts_result {
     mv.answer(error, || {
         let (mut player, position, mut rng) = (player.get()?, position.copy()?, rng.get()?);
-        if position.is_over() {
-            return Err(Error::GameOver.into());
-        }
-        // Here no player draws from `rng` and then fails, so there is nothing to roll back.
+        // No player draws from `rng` and then fails, so there is nothing to roll back.
         Ok(player.choose(&position, &mut rng)?)
     })
 }

@@ -41,6 +41,8 @@ static void evaluators_rank_the_columns(void) {
               dice_position("3,6", "-,-,-/-,-,- 1"), NO_LIST);
     }
     FAILS(INVALID_ARGUMENT, dice_evaluator_expectimax, 7, NO_HANDLE(dice_evaluator));
+    EQUAL(GET(noughts_dice_advisor_method, dice_advisor_method_for, dice_rules("3,6")),
+          NOUGHTS_DICE_ADVISOR_METHOD_NETWORK);
     EQUAL(GET(noughts_dice_advisor_method, dice_advisor_method_for, dice_rules("3,5")),
           NOUGHTS_DICE_ADVISOR_METHOD_EXPECTIMAX);
 }
