@@ -12,7 +12,12 @@ pages! {
     readme: "README.md",
     destroy_study: "docs/destroy-study.md",
     dice: "docs/dice.md",
+    dice_advisor: "docs/dice-advisor.md",
+    #[cfg(feature = "table")]
+    dice_table: "docs/dice-table.md",
     grid: "docs/grid.md",
+    menace: "docs/menace.md",
     players: "docs/players.md",
     playtesting: "docs/playtesting.md",
+    solver: "docs/solver.md",
 }
