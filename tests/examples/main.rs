@@ -1,5 +1,6 @@
-//! The examples that span the whole library, run as a user would run them.
+//! The manual, and the examples that span the whole library, as a user meets them.
 
+mod manual;
 mod play;
 #[path = "../support/mod.rs"]
 mod support;
