@@ -4,6 +4,9 @@
 //! With three squares or more, destroys can all be spent at the start, each on a mark placed just
 //! before, so a board that is not empty is reached with any number of them left. A box serves at most
 //! one board for each symmetry.
+//!
+//! Under `own`, a side can also mark an empty square and destroy that mark, which leaves it two
+//! marks behind. It has placed at most one other mark by then, so no line of three or more arises.
 
 use std::ops::ControlFlow;
 
@@ -18,21 +21,36 @@ pub(super) fn surely_exceeds(settings: &Settings, boxes: usize) -> bool {
         Merging::Nothing => 1,
         Merging::Boards | Merging::Moves => rules.symmetries().len(),
     };
-    let mut count = Count {
-        board: rules.board,
-        is_wild: rules.is_wild(),
-        lead: u32::from(settings.seat() == Seat::Second),
-        allowance: boxes * boards_to_a_box / usize::from(rules.destroys() + 1).pow(2),
-    };
-    count.add_crosses(0, rules.board.all()).is_break()
+    let ways_to_spend = usize::from(rules.destroys() + 1);
+    let can_fall_behind = rules.destroys_own() && !rules.is_wild() && rules.line_length() > 2;
+    let reach = i32::from(rules.destroys()) * i32::from(can_fall_behind);
+    let mut allowance = boxes * boards_to_a_box;
+    // The usual counts of marks come first, as they have the most boards.
+    let mut surpluses = (0..=reach).chain(-reach..0);
+    surpluses.any(|surplus| {
+        // X has destroyed `surplus` more of its own marks than O has, so it has used at least so many.
+        let weight = ways_to_spend * (ways_to_spend - surplus.unsigned_abs() as usize);
+        let mut count = Count {
+            board: rules.board,
+            is_wild: rules.is_wild(),
+            lead: i32::from(settings.seat() == Seat::Second) - 2 * surplus,
+            fewest: u32::from(surplus != 0),
+            allowance: allowance / weight,
+        };
+        let is_spent = count.add_crosses(0, rules.board.all()).is_break();
+        allowance = allowance % weight + count.allowance * weight;
+        is_spent
+    })
 }
 
 /// Counts the boards on which the machine has a choice, and breaks off past the allowance.
 struct Count {
     board: Board,
     is_wild: bool,
-    /// How many more moves X has made than O, when the machine is to move.
-    lead: u32,
+    /// How many more marks X has placed and kept than O, when the machine is to move.
+    lead: i32,
+    /// The fewest marks of each kind.
+    fewest: u32,
     allowance: usize,
 }
 
@@ -42,19 +60,20 @@ impl Count {
         let placed = crosses.count_ones();
         // A choice takes two empty squares, or two marks to choose from.
         let most_marks = self.board.area() - if self.is_wild { 1 } else { 2 };
-        let counts = match placed.checked_sub(self.lead) {
-            _ if self.is_wild => (placed + self.lead) % 2..=most_marks,
+        let counts = match placed.checked_add_signed(-self.lead) {
+            _ if self.is_wild => placed.wrapping_add_signed(self.lead) % 2..=most_marks,
             noughts => noughts.unwrap_or(1)..=noughts.unwrap_or(0),
         };
         for noughts in counts.step_by(2) {
-            if (1..=most_marks).contains(&(placed + noughts)) {
+            if (1..=most_marks).contains(&(placed + noughts)) && placed.min(noughts) >= self.fewest
+            {
                 self.add_noughts(0, self.board.all() & !crosses, noughts)?;
             }
         }
         let most_crosses = if self.is_wild {
             most_marks
         } else {
-            (most_marks + self.lead) / 2
+            most_marks.saturating_add_signed(self.lead) / 2
         };
         if placed < most_crosses {
             let mut free = later & !self.board.winning_squares(crosses, later);
@@ -90,10 +109,25 @@ mod tests {
     use super::*;
     use crate::menace::Machine;
 
+    const OPTIONS: [&str; 6] = [
+        "",
+        "+wild",
+        "+destroy",
+        "+destroy+own",
+        "+destroy=2+own",
+        "+wild+destroy",
+    ];
+
+    #[test]
+    fn boards_that_only_own_destroys_reach_are_counted() {
+        let settings = Settings::default().with_rules("4,4,3+destroy+own".parse().unwrap());
+        assert!(surely_exceeds(&settings, Machine::MAX_BOXES));
+    }
+
     #[test]
     fn the_count_is_never_too_high_and_is_exact_without_destroys() {
         for board in ["3,1,2", "2,2,2", "3,2,2", "3,2,3", "7,1,4", "4,2,4"] {
-            for options in ["", "+wild", "+destroy", "+destroy=2+own", "+wild+destroy"] {
+            for options in OPTIONS {
                 for seat in Seat::ALL {
                     let settings = Settings::default()
                         .with_rules(format!("{board}{options}").parse().unwrap())
