@@ -198,6 +198,30 @@ pub(crate) fn pop_lowest(bits: &mut u64) -> Option<u32> {
     })
 }
 
+/// The number of the set bit that has `below` set bits under it; there must be one.
+///
+/// It has no branch, because a processor cannot foresee how far a random choice will go.
+#[inline]
+pub(crate) fn nth_bit(bits: u64, below: u32) -> u32 {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    const TOP_BITS: u64 = EACH_BYTE << 7;
+    // How many of eight running totals, one to a byte, are at most `limit`.
+    let totals_up_to = |totals: u64, limit: u64| {
+        let flags = (((limit * EACH_BYTE) | TOP_BITS) - totals) & TOP_BITS;
+        (flags >> 7).wrapping_mul(EACH_BYTE) >> 56
+    };
+    let pairs = bits - ((bits >> 1) & (0x55 * EACH_BYTE));
+    let nibbles = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
+    let by_byte = ((nibbles + (nibbles >> 4)) & (0x0f * EACH_BYTE)).wrapping_mul(EACH_BYTE);
+    let start = 8 * totals_up_to(by_byte, below.into());
+
+    // The same again within that byte, whose bits are spread out one to a byte.
+    let spread = (((bits >> start) & 0xff) * EACH_BYTE) & 0x8040_2010_0804_0201;
+    let by_bit = (((spread + 0x7f * EACH_BYTE) & TOP_BITS) >> 7).wrapping_mul(EACH_BYTE);
+    let left = u64::from(below) - (((by_byte << 8) >> start) & 0xff);
+    (start + totals_up_to(by_bit, left)) as u32
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -225,6 +249,23 @@ mod tests {
             }
         }
         lines
+    }
+
+    #[test]
+    fn the_nth_bit_is_the_one_that_counting_reaches() {
+        let mut rng = Rng::new(1);
+        let sparse =
+            (0..3000).map(|round| (0..=round % 4).fold(!0, |bits, _| bits & rng.next_u64()));
+        for bits in sparse
+            .flat_map(|bits| [bits, !bits])
+            .chain([1, 1 << 63, !0])
+        {
+            assert!(
+                (0..bits.count_ones())
+                    .map(|below| nth_bit(bits, below))
+                    .eq(bit_numbers(bits))
+            );
+        }
     }
 
     #[test]

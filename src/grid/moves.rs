@@ -2,7 +2,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
-use super::board::{Board, pop_lowest};
+use super::board::{Board, nth_bit, pop_lowest};
 use super::error::read_notation;
 use super::{Error, Mark, Square};
 
@@ -180,8 +180,25 @@ impl Iterator for Moves {
     }
 
     #[inline]
+    fn nth(&mut self, mut skipped: usize) -> Option<Move> {
+        for set in &mut self.sets {
+            let count = set.count_ones() as usize;
+            if skipped < count {
+                *set &= u64::MAX << nth_bit(*set, skipped as u32);
+                break;
+            }
+            (*set, skipped) = (0, skipped - count);
+        }
+        self.next()
+    }
+
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.sets.iter().map(|set| set.count_ones() as usize).sum();
+        // Counting bits is slow on baseline x86-64, and most rules fill only the first set.
+        let count = match self.sets {
+            [places, 0, 0] => places.count_ones(),
+            sets => sets.map(u64::count_ones).iter().sum(),
+        } as usize;
         (count, Some(count))
     }
 

@@ -154,6 +154,16 @@ proptest! {
     }
 
     #[test]
+    fn skipping_moves_equals_stepping_over_them(position in grid::position(grid::rules(64))) {
+        let all: Vec<Move> = position.legal_moves().collect();
+        for skipped in 0..all.len() + 2 {
+            let mut moves = position.legal_moves();
+            prop_assert_eq!(moves.nth(skipped), all.get(skipped).copied());
+            prop_assert!(moves.eq(all.iter().copied().skip(skipped + 1)));
+        }
+    }
+
+    #[test]
     fn a_move_changes_one_square_and_the_turn(game in grid::finished_game(grid::rules(64))) {
         for (before, mv) in game.turns() {
             let (after, mover) = (before.after(mv), before.side_to_move());
