@@ -74,7 +74,7 @@ else()
   set(crate_type staticlib)
   set(cargo_file ${CMAKE_STATIC_LIBRARY_PREFIX}noughts${CMAKE_STATIC_LIBRARY_SUFFIX})
   set(library_file ${cargo_file})
-  include(cmake/system-libraries.cmake)
+  include(src/ffi/cmake/system-libraries.cmake)
   noughts_find_system_libraries(system_libraries ${target_arguments})
 endif()
 
@@ -111,10 +111,10 @@ add_custom_target(noughts_cargo ALL
 
 # The build tree and an installed package define the target from the same text.
 set(scope GLOBAL)
-configure_file(cmake/target.cmake.in target.cmake @ONLY)
+configure_file(src/ffi/cmake/target.cmake.in target.cmake @ONLY)
 include("${PROJECT_BINARY_DIR}/target.cmake")
 add_dependencies(noughts::noughts noughts_cargo)
 
 if(NOUGHTS_INSTALL)
-  include(cmake/install.cmake)
+  include(src/ffi/cmake/install.cmake)
 endif()
