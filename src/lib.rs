@@ -38,7 +38,7 @@
 //! | `table` | The exact table of the dice game |
 //! | `parallel` | Training many MENACE machines on several threads |
 //! | `serde` | Rules, positions, moves, games and machines as strings in their own notation |
-//! | `capi` | The C API of `include/noughts.h`, with `table` and `parallel` |
+//! | `capi` | The C API of `include/noughts.h`, with `table` |
 
 mod common;
 pub mod dice;

@@ -192,14 +192,19 @@ impl Position {
     /// If the move is illegal, in which case nothing changes.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
-        if !self.is_legal(mv) {
-            return Err(Error::IllegalMove {
-                mv,
-                cause: self.why_illegal(mv),
-            });
-        }
+        self.check(mv)?;
         *self = self.after_legal(mv);
         Ok(())
+    }
+
+    /// Refuses an illegal move, with the reason.
+    #[inline]
+    pub(crate) fn check(&self, mv: Move) -> Result<(), Error> {
+        if self.is_legal(mv) {
+            return Ok(());
+        }
+        let cause = self.why_illegal(mv);
+        Err(Error::IllegalMove { mv, cause })
     }
 
     /// The position after a move that is known to be legal.

@@ -87,6 +87,7 @@ impl Machine {
     ///
     /// # Errors
     /// If the machine [is dead](Machine::is_dead), and as for [`Machine::locate`].
+    #[inline]
     pub fn draw_bead(&mut self, position: &Position) -> Result<Step, Error> {
         if self.is_dead() {
             return Err(Error::Dead);
@@ -113,6 +114,7 @@ impl Machine {
             .ok_or(Error::NoBead { number, colour })
     }
 
+    #[inline(always)]
     fn step(&self, location: Location, slot: usize) -> Step {
         let index = location.number - 1;
         Step::Bead(Bead {

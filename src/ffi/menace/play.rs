@@ -38,6 +38,7 @@ pub struct noughts_menace_step {
 }
 
 impl From<Step> for noughts_menace_step {
+    #[inline]
     fn from(step: Step) -> Self {
         let zero = Bead {
             location: Location {

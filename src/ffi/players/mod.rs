@@ -114,8 +114,7 @@ pub extern "C" fn noughts_grid_player_from_callback(
                     let mv = mv
                         .get()
                         .map_err(|failure| Error::failed(failure.message()))?;
-                    position.clone().play(mv)?;
-                    Ok(mv)
+                    Ok(position.check(mv).map(|()| mv)?)
                 })
             },
         ))
@@ -141,7 +140,9 @@ pub extern "C" fn noughts_grid_player_choose(
     error: ErrorOut,
 ) -> noughts_result {
     mv.answer(error, || {
-        let (mut player, position, mut rng) = (player.get()?, position.copy()?, rng.get()?);
+        // The position is copied as by `Ref::copy`, but whole: passing through a `Result` splits the
+        // copy in two, which stalls the processor.
+        let (mut player, position, mut rng) = (player.get()?, *position.get()?, rng.get()?);
         // No player draws from `rng` and then fails, so there is nothing to roll back.
         Ok(player.choose(&position, &mut rng)?)
     })
