@@ -19,6 +19,7 @@ use super::{Error, Mark, Square};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[repr(align(4))] // Copied as one word; three loose bytes stall the processor.
 pub enum Move {
     /// Puts the mover's own mark on an empty square.
     Place(Square),
