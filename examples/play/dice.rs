@@ -110,7 +110,8 @@ impl DiceSession<'_> {
         let placement = self.game.play(mv)?;
         let removal = match placement.removed_rows().count() {
             0 => String::new(),
-            removed => format!(", and removes {removed}"),
+            1 => ", and removes one die".into(),
+            removed => format!(", and removes {removed} dice"),
         };
         let (side, die) = (placement.side(), placement.die());
         Ok(format!(
